@@ -714,6 +714,10 @@ enum dsr_status
    * The opening book is cut short, out of order, or no Polyglot book.
    */
   DSR_DAMAGED_BOOK = 39,
+  /**
+   * A search's budget ran out before it had an answer.
+   */
+  DSR_UNDECIDED = 40,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

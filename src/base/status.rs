@@ -88,10 +88,12 @@ pub enum Status {
     NoClaim = 38,
     /// The opening book is cut short, out of order, or no Polyglot book.
     DamagedBook = 39,
+    /// A search's budget ran out before it had an answer.
+    Undecided = 40,
 }
 
 /// Indexed by number.
-const NAMES: [&CStr; 40] = [
+const NAMES: [&CStr; 41] = [
     c"ok",
     c"syntax",
     c"null_move",
@@ -132,6 +134,7 @@ const NAMES: [&CStr; 40] = [
     c"no_tour",
     c"no_claim",
     c"damaged_book",
+    c"undecided",
 ];
 
 impl Status {

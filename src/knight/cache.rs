@@ -1,23 +1,10 @@
-//! Reading ahead into the caches, and writing past them.
+//! Writing past the caches.
 #![allow(unsafe_code)]
 
 use crate::base::{Cpu, cpu::Portable};
 
 /// The squares of a grid that fill one cache line.
 pub type Line = [i32; 16];
-
-/// Asks for an item to be brought into the cache.
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-#[allow(unused_unsafe, reason = "the intrinsic is safe only in newer Rust")]
-pub fn prefetch<T>(items: &[T], index: usize) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch takes any address.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
-    }
-}
 
 /// Writes whole cache lines past the caches, which spares reading each before it is written.
 pub struct Stream<K: Kernel>(pub K);

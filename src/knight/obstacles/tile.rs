@@ -4,10 +4,7 @@
 //! colour. The tiles of the other colour lie half a tile down and across. So all the moves from a
 //! tile land in four others, where one grid of tiles for both colours would need nine.
 
-use crate::{
-    base::{Result, try_filled},
-    knight::cache::prefetch,
-};
+use crate::base::{Result, cpu::prefetch, try_filled};
 
 /// A square's code, four bits, says that it is not reached,
 pub const NOT_REACHED: u32 = 0;
@@ -47,7 +44,7 @@ impl<'a> Tiles<'a> {
 
     #[inline(always)]
     pub fn prefetch(&self, index: usize) {
-        prefetch(self.0, index);
+        prefetch(self.0.as_ptr().wrapping_add(index));
     }
 
     #[inline(always)]

@@ -8,17 +8,21 @@ fn main() {
     println!("cargo::rustc-link-search=native={directory}");
     println!("cargo::rustc-link-lib=dylib=destrier");
     println!("cargo::rustc-link-arg=-Wl,-rpath,{directory}");
-    link_baseline("knight");
+    // A baseline is built as its users would build it. Our search is built for the host CPU, as
+    // the crates' searches are.
+    link("baselines/knight.c", &["-O2"]);
+    link("c/search.c", &["-O2", "-march=native", "-I../include"]);
+    println!("cargo::rerun-if-changed=../c_examples/search.c");
+    println!("cargo::rustc-link-arg=-ldestrier");
+    println!("cargo::rustc-link-arg=-lc");
 }
 
-/// Compiles `baselines/NAME.c` with `-O2` and nothing else, as its users would.
-fn link_baseline(name: &str) {
-    let source = format!("baselines/{name}.c");
-    let object = format!("{}/{name}.o", env::var("OUT_DIR").expect("set by cargo"));
+fn link(source: &str, flags: &[&str]) {
+    let out = env::var("OUT_DIR").expect("set by cargo");
+    let object = format!("{out}/{}.o", source.replace('/', "-"));
     let compiler = env::var("CC").unwrap_or_else(|_| "cc".into());
-    let status = Command::new(compiler).args(["-O2", "-c", &source, "-o", &object]).status();
+    let status = Command::new(compiler).args(flags).args(["-c", source, "-o", &object]).status();
     assert!(status.is_ok_and(|status| status.success()), "{source} did not compile");
     println!("cargo::rerun-if-changed={source}");
     println!("cargo::rustc-link-arg={object}");
-    println!("cargo::rustc-link-arg=-lc");
 }

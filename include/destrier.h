@@ -853,6 +853,37 @@ typedef struct dsr_setup {
 } dsr_setup;
 
 /**
+ * What a search asks of each position. dsr_position_view fills it in.
+ */
+typedef struct dsr_view {
+  /**
+   * Bitboards of White's pieces, and of Black's.
+   */
+  uint64_t sides[2];
+  /**
+   * Bitboards of both sides' pieces, by DSR_PAWN to DSR_KING; `kinds[0]` is all of them.
+   */
+  uint64_t kinds[7];
+  /**
+   * Equal where the repetition rules see one position, and otherwise only by chance. It may
+   * change between releases: to store a key, use dsr_position_hash.
+   */
+  uint64_t key;
+  /**
+   * DSR_WHITE or DSR_BLACK.
+   */
+  int32_t turn;
+  /**
+   * The piece on each square, as dsr_piece_at gives it.
+   */
+  int8_t squares[64];
+  /**
+   * Room for later releases. It is neither read nor written.
+   */
+  uint32_t reserved[11];
+} dsr_view;
+
+/**
  * A move: `from | to << 6 | promotion << 12`, where the promotion is DSR_KNIGHT to DSR_QUEEN, or
  * 0. Castling is the king's two-square move, or in Chess960 its move onto the rook.
  */
@@ -1451,6 +1482,12 @@ int32_t dsr_position_repeats(const struct dsr_position *a, const struct dsr_posi
 dsr_status dsr_position_hash(const struct dsr_position *position,
                              uint64_t *out,
                              struct dsr_error *error);
+
+/**
+ * The bitboards, the piece on each square and a key, for about the cost of playing a move.
+ * Returns 0, or a negated status.
+ */
+int32_t dsr_position_view(const struct dsr_position *position, struct dsr_view *out);
 
 /**
  * The side to move: DSR_WHITE or DSR_BLACK.

@@ -48,7 +48,7 @@ pub use base::{Error, Location, MAX_THREADS, Progress, Result, Status, cpu::CpuP
 #[doc(inline)]
 pub use chess::{
     Bitboard, Board, Claims, Color, Game, Illegal, Move, MoveFilter, MoveList, Outcome, Perft,
-    Piece, PieceKind, Position, Rules, Setup, Square, Termination, Wing,
+    Piece, PieceKind, Position, Rules, Setup, Square, Termination, View, Wing,
 };
 
 #[cfg(doctest)]

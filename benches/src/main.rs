@@ -15,6 +15,7 @@ const WORKLOADS: &[(&str, fn())] = &[
     ("hash", chess::perft::hashed),
     ("portable", chess::perft::portable),
     ("moves", chess::moves::run),
+    ("search", chess::search::run),
     ("fen", chess::text::fen),
     ("san", chess::text::san),
     ("startup", chess::startup::run),

@@ -280,6 +280,17 @@ class dsr_setup(_c.Structure):
     )
 
 
+class dsr_view(_c.Structure):
+    _fields_ = (
+        ("sides", _c.c_uint64 * 2),
+        ("kinds", _c.c_uint64 * 7),
+        ("key", _c.c_uint64),
+        ("turn", _c.c_int32),
+        ("squares", _c.c_int8 * 64),
+        ("reserved", _c.c_uint32 * 11),
+    )
+
+
 dsr_move = _c.c_uint16
 
 
@@ -473,6 +484,7 @@ dsr_position_to_setup: _Function[int] = _declare("dsr_position_to_setup", dsr_st
 dsr_position_equal: _Function[int] = _declare("dsr_position_equal", _c.c_int32, _c.POINTER(dsr_position), _c.POINTER(dsr_position))
 dsr_position_repeats: _Function[int] = _declare("dsr_position_repeats", _c.c_int32, _c.POINTER(dsr_position), _c.POINTER(dsr_position))
 dsr_position_hash: _Function[int] = _declare("dsr_position_hash", dsr_status, _c.POINTER(dsr_position), _c.POINTER(_c.c_uint64), _c.POINTER(dsr_error))
+dsr_position_view: _Function[int] = _declare("dsr_position_view", _c.c_int32, _c.POINTER(dsr_position), _c.POINTER(dsr_view))
 dsr_turn: _Function[int] = _declare("dsr_turn", dsr_status, _c.POINTER(dsr_position), _c.POINTER(_c.c_int32), _c.POINTER(dsr_error))
 dsr_piece_at: _Function[int] = _declare("dsr_piece_at", dsr_status, _c.POINTER(dsr_position), _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(dsr_error))
 dsr_king_square: _Function[int] = _declare("dsr_king_square", _c.c_int32, _c.POINTER(dsr_position), _c.c_int32)

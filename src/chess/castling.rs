@@ -104,6 +104,14 @@ impl Position {
         wing.outermost(self.castling & color.rank(0), self.king(color))
     }
 
+    /// Whether there is such a rook, found without a branch.
+    #[inline(always)]
+    pub(super) fn can_castle(&self, color: Color, wing: Wing) -> bool {
+        let king = self.king(color).bit().0;
+        let beyond = if wing == Wing::King { !(king | (king - 1)) } else { king - 1 };
+        (self.castling & color.rank(0) & Bitboard(beyond)).any()
+    }
+
     /// The wing on which a move castles, or tries to.
     ///
     /// ```

@@ -30,6 +30,7 @@ mod setup;
 mod square;
 mod threats;
 mod validation;
+mod view;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board::{Board, Grid};
@@ -44,6 +45,7 @@ pub use piece::{Color, Piece, PieceKind};
 pub use position::Position;
 pub use setup::{Rules, Setup};
 pub use square::Square;
+pub use view::View;
 
 pub(crate) use fast::replay::{Mover, Replay};
 pub(crate) use phrases::{listed, wrong_shape};

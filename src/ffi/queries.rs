@@ -1,7 +1,7 @@
 //! What an engine or a board display asks of a position.
 
 use super::{
-    boundary::{guard, invalid, query, store, store_optional},
+    boundary::{check, guard, invalid, query, store, store_optional},
     library::dsr_error,
     types::{self, dsr_position},
 };
@@ -24,6 +24,46 @@ unsafe fn ask_squares(
     answer: impl FnOnce(&Position) -> Result<Bitboard>,
 ) -> Status {
     unsafe { guard(error, || store(out, answer(types::position(position)?)?.0)) }
+}
+
+/// What a search asks of each position. dsr_position_view fills it in.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct dsr_view {
+    /// Bitboards of White's pieces, and of Black's.
+    pub sides: [u64; 2],
+    /// Bitboards of both sides' pieces, by DSR_PAWN to DSR_KING; `kinds[0]` is all of them.
+    pub kinds: [u64; 7],
+    /// Equal where the repetition rules see one position, and otherwise only by chance. It may
+    /// change between releases: to store a key, use dsr_position_hash.
+    pub key: u64,
+    /// DSR_WHITE or DSR_BLACK.
+    pub turn: i32,
+    /// The piece on each square, as dsr_piece_at gives it.
+    pub squares: [i8; 64],
+    /// Room for later releases. It is neither read nor written.
+    pub reserved: [u32; 11],
+}
+
+/// The bitboards, the piece on each square and a key, for about the cost of playing a move.
+/// Returns 0, or a negated status.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_position_view(
+    position: *const dsr_position,
+    out: *mut dsr_view,
+) -> i32 {
+    query(|| unsafe {
+        let position = types::position(position)?;
+        check(out, "out")?;
+        position.with_view(move |view| {
+            (*out).sides = view.sides.map(|set| set.0);
+            (*out).kinds = view.kinds.map(|set| set.0);
+            (*out).key = view.key;
+            (*out).turn = view.turn.sign();
+            (*out).squares = view.squares;
+        });
+        Ok(0)
+    })
 }
 
 /// The side to move: DSR_WHITE or DSR_BLACK.

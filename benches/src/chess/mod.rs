@@ -4,5 +4,7 @@ mod library;
 pub mod moves;
 pub mod perft;
 mod samples;
+pub mod search;
+mod search_boards;
 pub mod startup;
 pub mod text;

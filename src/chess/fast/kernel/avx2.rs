@@ -18,7 +18,7 @@ use crate::{
         cpu::{Avx2, Avx2Pext},
     },
     chess::{
-        Bitboard, Color, Move,
+        Bitboard, Board, Color, Move,
         attacks::{Axis, Leaper, Origin},
     },
 };
@@ -44,6 +44,14 @@ impl<T: Avx2Kernel> Kernel for T {
         let sliders = Four::of([straights.0, straights.0, diagonals.0, diagonals.0]);
         let empty = self.splat(!occupied.0);
         (sliders.rays::<true>(empty) | sliders.rays::<false>(empty)).union()
+    }
+
+    #[inline(always)]
+    fn piece_numbers(self, board: &Board) -> [i8; 64] {
+        let [low, middle, high] = board.number_planes();
+        let sets = [self.splat(low.0), self.splat(middle.0), self.splat(high.0)];
+        let black = self.splat(board.colors[1].0);
+        unsafe { std::mem::transmute([numbers(sets, black, 0), numbers(sets, black, 4)]) }
     }
 
     /// Finds which of the piece's moves on an empty board are wanted, and packs them.
@@ -103,6 +111,19 @@ impl<T: Avx2Kernel> Kernel for T {
     ) -> usize {
         let files = targets.0 >> (8 * color.relative_rank(3));
         self.pack(out, &DOUBLE_STEPS[color as usize], files as u8)
+    }
+}
+
+/// The numbers of the pieces on four ranks, from their three planes and Black's squares.
+#[inline(always)]
+fn numbers([low, middle, high]: [Four; 3], black: Four, first_rank: u64) -> __m256i {
+    // A bit that is set is -1 here, so this is each kind's number, negated.
+    let (low, middle) = (low.bytes_of_bits(first_rank), middle.bytes_of_bits(first_rank));
+    let (high, black) = (high.bytes_of_bits(first_rank), black.bytes_of_bits(first_rank));
+    unsafe {
+        let upper = _mm256_add_epi8(_mm256_add_epi8(high, high), middle);
+        let negated = _mm256_add_epi8(_mm256_add_epi8(upper, upper), low);
+        _mm256_sub_epi8(black, _mm256_xor_si256(negated, black))
     }
 }
 
@@ -189,6 +210,15 @@ impl Four {
                 _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
             Bitboard(_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64)
         }
+    }
+
+    /// For a set that is in every lane: on four ranks, -1 for each of its squares and 0 for others.
+    #[inline(always)]
+    fn bytes_of_bits(self, first_rank: u64) -> __m256i {
+        let rank = |lane: u64| (first_rank + lane) * 0x0101_0101_0101_0101;
+        let (ranks, files) =
+            (Self::of([rank(0), rank(1), rank(2), rank(3)]), self.splat(0x8040_2010_0804_0201));
+        unsafe { _mm256_cmpeq_epi8((Self(_mm256_shuffle_epi8(self.0, ranks.0)) & files).0, files.0) }
     }
 
     #[inline(always)]

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     base::cpu::Avx512Bits,
     chess::{
-        Bitboard, Color, Move,
+        Bitboard, Board, Color, Move,
         attacks::{Axis, Leaper, Origin},
     },
 };
@@ -36,6 +36,11 @@ impl Kernel for Avx512Bits {
         occupied: Bitboard,
     ) -> Bitboard {
         self.pext().slider_attacks(diagonals, straights, occupied)
+    }
+
+    #[inline(always)]
+    fn piece_numbers(self, board: &Board) -> [i8; 64] {
+        self.pext().piece_numbers(board)
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use super::sse2::Two as Baseline;
 use crate::{
     base::{Cpu, cpu::Portable},
     chess::{
-        Bitboard, Color, Move,
+        Bitboard, Board, Color, Move,
         attacks::{self, Axis, Leaper, Origin},
         threats,
     },
@@ -37,6 +37,31 @@ pub trait Kernel: Cpu {
         occupied: Bitboard,
     ) -> Bitboard {
         threats::of_sliders(diagonals, straights, occupied)
+    }
+
+    /// The number of the piece on each square, or 0.
+    #[inline(always)]
+    fn piece_numbers(self, board: &Board) -> [i8; 64] {
+        /// A byte for each bit.
+        static SPREAD: [u64; 256] = {
+            let (mut table, mut bits) = ([0; 256], 1);
+            while bits < 256 {
+                table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+                bits += 1;
+            }
+            table
+        };
+
+        let [low, middle, high] = board.number_planes();
+        let mut numbers = [0; 64];
+        for (rank, row) in numbers.as_chunks_mut().0.iter_mut().enumerate() {
+            let spread = |set: Bitboard| SPREAD[usize::from(set.0.to_le_bytes()[rank])];
+            let (kinds, black) =
+                (spread(low) | spread(middle) << 1 | spread(high) << 2, spread(board.colors[1]));
+            // No byte of a piece is 0, so negating it carries nothing into the next.
+            *row = (kinds ^ (black * 0xff)).wrapping_add(black).to_le_bytes().map(|n| n as i8);
+        }
+        numbers
     }
 
     #[inline(always)]

@@ -77,6 +77,8 @@ lint: $(VENV)/ready python ## Check formatting, lints and types
 	$(QUICK_CARGO) clippy --no-default-features -- -D warnings
 	$(CC) -std=c99 $(WARNINGS) -Werror -Iinclude -fsyntax-only $(HEADERS) \
 	    $$(find c_examples tests benches -name target -prune -o -name '*.c' -print)
+	$(CXX) -std=c++17 $(WARNINGS) -Werror -Iinclude -fsyntax-only include/destrier.hpp \
+	    $$(find c_examples tests benches -name target -prune -o -name '*.cpp' -print)
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/mypy

@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 set(LIBDIR "${CMAKE_INSTALL_FULL_LIBDIR}")
 set(INCLUDEDIR "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 
-install(FILES include/destrier.h include/destrier_classic.h TYPE INCLUDE)
+install(FILES include/destrier.h include/destrier.hpp include/destrier_classic.h TYPE INCLUDE)
 install(PROGRAMS "${out}/${command}" TYPE BIN)
 install(FILES "${out}/${STATIC}" TYPE LIB)
 if(WIN32)

@@ -57,7 +57,7 @@ place() {
 }
 
 umask 022
-for header in destrier.h destrier_classic.h; do
+for header in destrier.h destrier.hpp destrier_classic.h; do
     place "$INCLUDEDIR/$header" copy 644 "include/$header"
 done
 place "$BINDIR/destrier$EXE" copy 755 "$OUT/destrier$EXE"

@@ -15,6 +15,7 @@ COMPILERS = {"c": [*CC, "-std=c99"], "cpp": [*CXX, "-std=c++11"]}
 FILES = {
     "bin/destrier",
     "include/destrier.h",
+    "include/destrier.hpp",
     "include/destrier_classic.h",
     "lib/libdestrier.a",
     "lib/libdestrier.so",
@@ -84,6 +85,14 @@ def test_a_program_builds_through_pkg_config(prefix, project, language, linkage)
     output(*COMPILERS[language], *STRICT, f"consumer.{language}", *flags, "-o", "app", cwd=project)
     assert output(project / "app", env={"LD_LIBRARY_PATH": str(prefix / "lib")}) == "20 1\n"
     assert loads_destrier(project / "app") != static
+
+
+def test_the_installed_cpp_header_serves_a_program(prefix, tmp_path):
+    flags = pkg_config(prefix, "--cflags", "--libs")
+    source = ROOT / "tests/cpp/two_loops.cpp"
+    output(*CXX, "-std=c++17", *STRICT, source, *flags, "-o", tmp_path / "app")
+    printed = output(tmp_path / "app", "cpp", env={"LD_LIBRARY_PATH": str(prefix / "lib")})
+    assert printed.startswith("97862 leaves")
 
 
 def test_programs_build_through_find_package_after_the_tree_is_moved(project, tmp_path):

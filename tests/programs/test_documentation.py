@@ -6,13 +6,14 @@ docs/architecture.md says how to write one.
 import os
 import re
 import shlex
+import shutil
 import sys
 import textwrap
 from pathlib import Path
 
 import pytest
 
-from tools import ROOT, attempt, compile_c
+from tools import CXX, ROOT, attempt, compile_c, compile_cpp
 
 pytestmark = pytest.mark.posix
 
@@ -93,14 +94,23 @@ def test_a_c_example_compiles_without_warnings_and_prints_what_is_shown(code, sh
     check_c(code, shown, tmp_path)
 
 
+@pytest.mark.skipif(not shutil.which(CXX[0]), reason="there is no C++ compiler")
+@pytest.mark.parametrize(("code", "shown"), examples("cpp"))
+def test_a_cpp_example_compiles_without_warnings_and_prints_what_is_shown(code, shown, tmp_path):
+    (tmp_path / "example.cpp").write_text(code, "utf-8")
+    program = compile_cpp(tmp_path / "example.cpp", tmp_path, linkage="shared")
+    check_program([program], shown, tmp_path)
+
+
 @pytest.mark.parametrize(("session", "_"), examples("console"))
 def test_a_shell_session_goes_as_shown(session, _, tmp_path):
     check_session(session, tmp_path)
 
 
 def test_examples_of_each_kind_are_found_and_all_shown_output_has_its_example():
-    assert examples("python") and examples("c") and examples("console")
-    compared = [example.values[1] for example in examples("c", "python") if example.values[1]]
+    assert examples("python") and examples("c") and examples("cpp") and examples("console")
+    programs = examples("c", "cpp", "python")
+    compared = [example.values[1] for example in programs if example.values[1]]
     assert sorted(compared) == sorted(block.values[0] for block in examples("output"))
 
 

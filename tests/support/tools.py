@@ -61,6 +61,14 @@ def compile_c(source, directory, linkage="static"):
     return program
 
 
+def compile_cpp(source, directory, *options, linkage="static"):
+    """The same for C++17."""
+    program = directory / f"{source.stem}-{linkage}"
+    flags = ["-std=c++17", *STRICT, f"-I{ROOT}/include", *options]
+    output(*CXX, *flags, source, *LINKAGES[linkage], "-o", program)
+    return program
+
+
 def defined_symbols(library):
     """The global names that a library defines."""
     table = "--dynamic" if ".so" in library.suffixes else "--extern-only"

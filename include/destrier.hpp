@@ -1,0 +1,737 @@
+// destrier for C++17: values, owners and exceptions over destrier.h. MIT licence.
+//
+// A method is a thin wrapper of a C call, and destrier.h says what that does. Squares, sides,
+// pieces and flags are the same numbers as there. A call that fails throws destrier::Error, and has
+// changed nothing. For a C call that has no method here, see `call` and `get`.
+
+#ifndef DESTRIER_HPP
+#define DESTRIER_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <istream>
+#include <memory>
+#include <optional>
+#include <ostream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "destrier.h"
+
+namespace destrier {
+
+// ---- Errors ----
+
+/// Why a call failed. what() is the message, after the game and the line of a fault in PGN.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const dsr_error &error) : runtime_error(describe(error)), error_(error) {}
+    Error(dsr_status status, std::string_view message) : Error(make(status, message)) {}
+
+    dsr_status status() const noexcept { return error_.status; }
+    /// Such as "path_blocked".
+    const char *status_name() const noexcept { return dsr_status_name(error_.status); }
+    /// A sentence that names the cause.
+    const char *message() const noexcept { return error_.message; }
+    /// The text at fault, or "".
+    const char *token() const noexcept { return error_.token; }
+    /// The squares that matter: the blocker, the attackers, or the rival pieces.
+    std::vector<int> squares() const {
+        return std::vector<int>(error_.squares, error_.squares + error_.square_count);
+    }
+
+    /// The place in a PGN text. Each counts from 1, and is 0 for other errors.
+    uint64_t game() const noexcept { return error_.game; }
+    uint64_t line() const noexcept { return error_.line; }
+    uint64_t column() const noexcept { return error_.column; }
+
+private:
+    static dsr_error make(dsr_status status, std::string_view message) {
+        dsr_error error{};
+        error.status = status;
+        message.copy(error.message, sizeof error.message - 1);
+        return error;
+    }
+
+    static std::string describe(const dsr_error &error) {
+        if (error.game == 0)
+            return error.message;
+        return "game " + std::to_string(error.game) + ", line " + std::to_string(error.line) +
+               ": " + error.message;
+    }
+
+    dsr_error error_;
+};
+
+namespace detail {
+
+// Throwing is kept in functions of its own, so that their callers stay small enough to inline.
+[[noreturn]] inline void fail(const dsr_error &error) { throw Error(error); }
+[[noreturn]] inline void fail(dsr_status status, const char *why) { throw Error(status, why); }
+
+// A query gives no sentence, only its negated status.
+[[noreturn]] inline void fail_query(int32_t answer) {
+    const auto status = static_cast<dsr_status>(-answer);
+    if (status == DSR_NULL_POINTER)
+        fail(status, "an argument is NULL, or an owner is empty");
+    if (status == DSR_INVALID_ARGUMENT)
+        fail(status, "an argument is out of range, or a position was never set");
+    fail(status, dsr_status_name(status));
+}
+
+inline void require(bool holds, const char *rule) {
+    if (!holds)
+        fail(DSR_INVALID_ARGUMENT, rule);
+}
+
+inline void require_square(int square) {
+    require(square >= 0 && square < 64, "a square is from 0 to 63");
+}
+
+}  // namespace detail
+
+// ---- Making any C call ----
+
+/// Calls a function that returns a status. Leave out its last argument, the dsr_error.
+template <class Function, class... Arguments>
+inline void call(Function function, Arguments... arguments) {
+    dsr_error error;
+    if (function(arguments..., &error) != DSR_OK)
+        detail::fail(error);
+}
+
+/// The same for one that ends in (T *out, error). Leave out both.
+template <class T, class Function, class... Arguments>
+inline T call_for(Function function, Arguments... arguments) {
+    T out;
+    destrier::call(function, arguments..., &out);
+    return out;
+}
+
+/// The same for one that ends in (T *buffer, capacity, needed, error). Leave out all four.
+template <class T, class Function, class... Arguments>
+std::vector<T> call_for_list(Function function, Arguments... arguments) {
+    size_t needed = 0;
+    dsr_error error;
+    const dsr_status status = function(arguments..., nullptr, 0, &needed, &error);
+    if (status != DSR_OK && status != DSR_BUFFER_TOO_SMALL)
+        detail::fail(error);
+    std::vector<T> list(needed);
+    destrier::call(function, arguments..., list.data(), needed, nullptr);
+    return list;
+}
+
+/// The same where the buffer is for text.
+template <class Function, class... Arguments>
+std::string call_for_text(Function function, Arguments... arguments) {
+    char buffer[DSR_BOARD_TEXT_SIZE];  // Most texts fit, and so take one call.
+    size_t needed = 0;
+    dsr_error error;
+    const dsr_status status = function(arguments..., buffer, sizeof buffer, &needed, &error);
+    if (status == DSR_OK)
+        return std::string(buffer, needed - 1);
+    if (status != DSR_BUFFER_TOO_SMALL)
+        detail::fail(error);
+    std::string text(needed - 1, '\0');
+    destrier::call(function, arguments..., text.data(), needed, nullptr);
+    return text;
+}
+
+/// Passes on what a query such as dsr_is_check has returned, or throws if that is a negated status.
+inline int checked(int32_t answer) {
+    if (answer < 0)
+        detail::fail_query(answer);
+    return answer;
+}
+
+/// A parameter that takes a C string, a std::string or a std::string_view. Only the last is copied.
+class Text {
+public:
+    Text(const char *text) : text_(text) {}
+    Text(const std::string &text) : text_(whole(text)) {}
+    Text(std::string_view text) : copy_(text), text_(whole(copy_)) {}
+    Text(const Text &) = delete;
+    Text &operator=(const Text &) = delete;
+
+    const char *get() const noexcept { return text_; }
+
+private:
+    // C would stop at a NUL, and take the part before it for all of the text.
+    static const char *whole(const std::string &text) {
+        detail::require(text.find('\0') == std::string::npos, "the text has a NUL in it");
+        return text.c_str();
+    }
+
+    std::string copy_;
+    const char *text_;
+};
+
+// ---- Callbacks ----
+
+/// Watches a long call, as dsr_progress does. Return true to end it with DSR_CANCELLED.
+using Progress = std::function<bool(uint64_t done, uint64_t total)>;
+/// Hears of a fault or a warning, as dsr_pgn_listener does. Return true to cancel.
+using Listener = std::function<bool(const Error &finding, bool is_warning)>;
+/// Puts up to `capacity` bytes of PGN in `buffer`, and returns how many: 0 at the end.
+using Source = std::function<size_t(char *buffer, size_t capacity)>;
+
+/// The `context` of a C call that takes callbacks. An exception must not unwind through the
+/// library, so one from a callback is held, the call is cancelled, and `run` throws it again.
+class Callbacks {
+public:
+    explicit Callbacks(Progress on_progress, Listener on_finding = {})
+        : progress_(std::move(on_progress)), listener_(std::move(on_finding)) {}
+
+    /// What to pass to C, with this object's address as the context.
+    dsr_progress progress() const noexcept { return progress_ ? &tell_progress : nullptr; }
+    dsr_pgn_listener listener() const noexcept { return listener_ ? &tell_listener : nullptr; }
+
+    /// As destrier::call.
+    template <class Function, class... Arguments>
+    void run(Function function, Arguments... arguments) {
+        dsr_error error;
+        const dsr_status status = function(arguments..., &error);
+        if (thrown_)
+            std::rethrow_exception(std::exchange(thrown_, nullptr));
+        if (status != DSR_OK)
+            detail::fail(error);
+    }
+
+private:
+    template <class Body>
+    int32_t is_cancelled_by(Body body) noexcept {
+        try {
+            return thrown_ || body();
+        } catch (...) {
+            thrown_ = std::current_exception();
+            return 1;
+        }
+    }
+
+    static int32_t tell_progress(void *context, uint64_t done, uint64_t total) {
+        auto &self = *static_cast<Callbacks *>(context);
+        return self.is_cancelled_by([&] { return self.progress_(done, total); });
+    }
+
+    static int32_t tell_listener(void *context, const dsr_error *finding, int32_t warns) {
+        auto &self = *static_cast<Callbacks *>(context);
+        return self.is_cancelled_by([&] { return self.listener_(Error(*finding), warns != 0); });
+    }
+
+    Progress progress_;
+    Listener listener_;
+    std::exception_ptr thrown_;
+};
+
+// ---- Values ----
+
+/// A dsr_move, in the same 16 bits. Move() is the pass.
+class Move {
+public:
+    constexpr Move() noexcept = default;
+    constexpr explicit Move(dsr_move bits) noexcept : bits_(bits) {}
+    Move(int from_square, int to_square, int promoted_to = DSR_EMPTY) {
+        detail::require_square(from_square);
+        detail::require_square(to_square);
+        detail::require(promoted_to >= 0 && promoted_to <= DSR_KING, "a promotion is no piece");
+        bits_ = static_cast<dsr_move>(from_square | to_square << 6 | promoted_to << 12);
+    }
+    static Move from_uci(const Text &text) {
+        return Move(call_for<dsr_move>(dsr_move_from_uci, text.get()));
+    }
+
+    constexpr dsr_move get() const noexcept { return bits_; }
+    constexpr int from() const noexcept { return DSR_FROM(bits_); }
+    constexpr int to() const noexcept { return DSR_TO(bits_); }
+    constexpr int promotion() const noexcept { return DSR_PROMOTION(bits_); }
+    std::string uci() const {
+        char text[DSR_UCI_SIZE];
+        call(dsr_move_to_uci, bits_, text);
+        return text;
+    }
+
+    friend constexpr bool operator==(Move a, Move b) noexcept { return a.bits_ == b.bits_; }
+    friend constexpr bool operator!=(Move a, Move b) noexcept { return a.bits_ != b.bits_; }
+    friend std::ostream &operator<<(std::ostream &out, Move move) { return out << move.uci(); }
+
+private:
+    dsr_move bits_ = DSR_PASS;
+};
+
+/// A position's moves, to loop over or to sort. It allocates nothing, and is not cleared first.
+class MoveList {
+public:
+    /// Has a query such as dsr_legal_moves fill the list. Leave out its last argument, the array.
+    template <class... Parameters, class... Arguments>
+    explicit MoveList(int32_t (*query)(Parameters...), Arguments... arguments) {
+        static_assert(sizeof(Move) == sizeof(dsr_move));
+        const int count = checked(query(arguments..., reinterpret_cast<dsr_move *>(moves_)));
+        size_ = static_cast<size_t>(count);
+    }
+
+    size_t size() const noexcept { return size_; }
+    bool empty() const noexcept { return size_ == 0; }
+    Move *begin() noexcept { return moves_; }
+    Move *end() noexcept { return moves_ + size_; }
+    const Move *begin() const noexcept { return moves_; }
+    const Move *end() const noexcept { return moves_ + size_; }
+    Move &operator[](size_t index) { return moves_[within(index)]; }
+    Move operator[](size_t index) const { return moves_[within(index)]; }
+
+private:
+    size_t within(size_t index) const {
+        detail::require(index < size_, "the index is past the end of the moves");
+        return index;
+    }
+
+    size_t size_;
+    union {  // Its members' constructors are not run.
+        Move moves_[DSR_MAX_MOVES];
+    };
+};
+
+/// A dsr_view, with its fields `sides`, `kinds`, `key`, `turn` and `squares`. Its methods only read
+/// those.
+struct View : dsr_view {
+    explicit View(const dsr_position *position) { checked(dsr_position_view(position, this)); }
+
+    int piece_at(int square) const {
+        detail::require_square(square);
+        return squares[square];
+    }
+
+    /// A bitboard of one side's pieces (0 for both) of one kind (0 for all), as from dsr_pieces.
+    uint64_t pieces(int side, int kind = 0) const {
+        detail::require(side >= DSR_BLACK && side <= DSR_WHITE, "a side is from -1 to 1");
+        detail::require(kind >= 0 && kind <= DSR_KING, "a kind of piece is from 0 to 6");
+        return side == 0 ? kinds[kind] : kinds[kind] & sides[side == DSR_BLACK];
+    }
+};
+
+/// A dsr_position: 96 bytes with no history. To try a move, play it on a copy.
+class Position {
+public:
+    /// The starting position.
+    Position() noexcept { dsr_position_start(&raw_); }
+    explicit Position(const dsr_position &raw) noexcept : raw_(raw) {}
+    static Position from_fen(const Text &fen, uint32_t flags = 0) {
+        return Position(call_for<dsr_position>(dsr_position_from_fen, fen.get(), flags));
+    }
+    static Position start_chess960(uint32_t number) {
+        return Position(call_for<dsr_position>(dsr_position_start_chess960, number));
+    }
+
+    dsr_position *get() noexcept { return &raw_; }
+    const dsr_position *get() const noexcept { return &raw_; }
+
+    MoveList legal_moves() const { return MoveList(dsr_legal_moves, get()); }
+    MoveList legal_captures() const { return MoveList(dsr_legal_captures, get()); }
+    MoveList legal_moves_from(int square) const {
+        return MoveList(dsr_legal_moves_from, get(), square);
+    }
+    int legal_move_count() const { return checked(dsr_legal_move_count(get())); }
+    bool is_legal(Move move) const { return checked(dsr_is_legal(get(), move.get())); }
+    /// What `play` would throw; nothing for a legal move.
+    std::optional<Error> why_illegal(Move move) const {
+        dsr_error error;
+        if (dsr_why_illegal(get(), move.get(), &error) == DSR_OK)
+            return std::nullopt;
+        return Error(error);
+    }
+    /// What a legal move does, as DSR_MOVE_ bits.
+    int traits(Move move) const {
+        const int32_t answer = dsr_move_traits(get(), move.get());
+        if (answer < 0)
+            call(dsr_why_illegal, get(), move.get());  // It throws, and has the sentence.
+        return checked(answer);
+    }
+
+    void play(Move move) { call(dsr_play, get(), move.get()); }
+    Move play(const Text &text, uint32_t flags = 0) {
+        const Move move = parse_move(text, flags);
+        play(move);
+        return move;
+    }
+    /// Only for a move from one of this position's lists.
+    void play_unchecked(Move move) { call(dsr_play_unchecked, get(), move.get()); }
+    void play_null() { call(dsr_play_null, get()); }
+
+    View view() const { return View(get()); }
+    int turn() const { return call_for<int32_t>(dsr_turn, get()); }
+    int piece_at(int square) const { return call_for<int32_t>(dsr_piece_at, get(), square); }
+    int king_square(int side) const { return checked(dsr_king_square(get(), side)); }
+    uint64_t pieces(int side, int kind = 0) const {
+        return call_for<uint64_t>(dsr_pieces, get(), side, kind);
+    }
+    uint64_t attackers(int side, int square) const {
+        return call_for<uint64_t>(dsr_attackers, get(), side, square);
+    }
+    uint64_t checkers() const { return call_for<uint64_t>(dsr_checkers, get()); }
+    uint64_t pinned(int side) const { return call_for<uint64_t>(dsr_pinned, get(), side); }
+    uint64_t hash() const { return call_for<uint64_t>(dsr_position_hash, get()); }
+    bool is_check() const { return checked(dsr_is_check(get())); }
+    bool is_checkmate() const { return checked(dsr_is_checkmate(get())); }
+    bool is_stalemate() const { return checked(dsr_is_stalemate(get())); }
+    bool has_insufficient_material(int side) const {
+        return checked(dsr_has_insufficient_material(get(), side));
+    }
+
+    Move parse_move(const Text &text, uint32_t flags = 0) const {
+        return Move(call_for<dsr_move>(dsr_move_parse_as, get(), text.get(), flags));
+    }
+    std::string san(Move move) const {
+        char text[DSR_SAN_SIZE];
+        call(dsr_move_to_san, get(), move.get(), text);
+        return text;
+    }
+    std::string fen(uint32_t flags = 0) const {
+        char text[DSR_FEN_SIZE];
+        call(dsr_position_to_fen, get(), flags, text);
+        return text;
+    }
+    std::string to_text(uint32_t flags = 0) const {
+        return call_for_text(dsr_position_to_text, get(), flags);
+    }
+
+    uint64_t perft(uint32_t depth, uint32_t threads = 1, size_t hash_bytes = 0,
+                   Progress progress = {}) const {
+        Callbacks context(std::move(progress));
+        uint64_t count;
+        context.run(dsr_perft, get(), depth, threads, hash_bytes, context.progress(), &context,
+                    &count);
+        return count;
+    }
+
+    /// Whether the repetition rules see one position. == compares the counters too.
+    bool repeats(const Position &other) const {
+        return checked(dsr_position_repeats(get(), other.get()));
+    }
+    friend bool operator==(const Position &a, const Position &b) {
+        return checked(dsr_position_equal(a.get(), b.get()));
+    }
+    friend bool operator!=(const Position &a, const Position &b) { return !(a == b); }
+
+private:
+    dsr_position raw_;
+};
+
+// ---- Owners ----
+
+/// Holds a handle, and frees it. One that was moved from is empty: it can be assigned to, and its
+/// other methods throw DSR_NULL_POINTER.
+template <class T, void (*free_handle)(T *)>
+class Owner {
+public:
+    /// Takes over a handle that a C call has made.
+    explicit Owner(T *handle) noexcept : handle_(handle) {}
+
+    T *get() noexcept { return handle_.get(); }
+    const T *get() const noexcept { return handle_.get(); }
+    /// Gives up the handle, for the caller to free.
+    [[nodiscard]] T *release() noexcept { return handle_.release(); }
+    explicit operator bool() const noexcept { return handle_ != nullptr; }
+
+private:
+    struct Free {
+        void operator()(T *handle) const noexcept { free_handle(handle); }
+    };
+    std::unique_ptr<T, Free> handle_;
+};
+
+/// An owner whose copies are independent.
+template <class T, void (*free_handle)(T *), dsr_status (*copy)(const T *, T **, dsr_error *)>
+class CopyingOwner : public Owner<T, free_handle> {
+public:
+    explicit CopyingOwner(T *handle) noexcept : Owner<T, free_handle>(handle) {}
+    CopyingOwner(const CopyingOwner &other)
+        : CopyingOwner(other ? call_for<T *>(copy, other.get()) : nullptr) {}
+    CopyingOwner(CopyingOwner &&) noexcept = default;
+    CopyingOwner &operator=(const CopyingOwner &other) { return *this = CopyingOwner(other); }
+    CopyingOwner &operator=(CopyingOwner &&) noexcept = default;
+};
+
+namespace detail {
+
+template <class Function, class... Arguments>
+std::vector<Move> call_for_moves(Function function, Arguments... arguments) {
+    const auto moves = call_for_list<dsr_move>(function, arguments...);
+    return std::vector<Move>(moves.begin(), moves.end());
+}
+
+}  // namespace detail
+
+/// A dsr_game: a position with its history, under FIDE's laws.
+class Game : public CopyingOwner<dsr_game, dsr_game_free, dsr_game_copy> {
+public:
+    using CopyingOwner::CopyingOwner;
+    Game() : Game(Position()) {}
+    explicit Game(const Position &start, uint32_t flags = 0)
+        : CopyingOwner(call_for<dsr_game *>(dsr_game_new, start.get(), flags)) {}
+
+    MoveList legal_moves() const { return MoveList(dsr_game_legal_moves, get()); }
+    void play(Move move) { call(dsr_game_play, get(), move.get()); }
+    Move play(const Text &text, uint32_t flags = 0) {
+        return Move(call_for<dsr_move>(dsr_game_play_text, get(), text.get(), flags));
+    }
+    Move undo() { return Move(call_for<dsr_move>(dsr_game_undo, get())); }
+
+    Position position() const { return Position(call_for<dsr_position>(dsr_game_position, get())); }
+    Position position_at(size_t ply) const {
+        return Position(call_for<dsr_position>(dsr_game_position_at, get(), ply));
+    }
+    int ply_count() const { return checked(dsr_game_ply_count(get())); }
+    std::vector<Move> moves() const { return detail::call_for_moves(dsr_game_moves, get()); }
+    std::string pgn() const { return call_for_text(dsr_game_pgn, get()); }
+
+    dsr_outcome outcome() const { return call_for<dsr_outcome>(dsr_game_outcome, get()); }
+    int repetitions() const { return checked(dsr_game_repetitions(get())); }
+    int claims() const { return checked(dsr_game_claims(get())); }
+    void claim_draw(Move intended = {}) { call(dsr_game_claim_draw, get(), intended.get()); }
+    void agree_draw() { call(dsr_game_agree_draw, get()); }
+    void resign(int side) { call(dsr_game_resign, get(), side); }
+    void flag_fall(int side) { call(dsr_game_flag_fall, get(), side); }
+    void resume() { call(dsr_game_resume, get()); }
+};
+
+/// A dsr_pgn_game: tags, and a tree of moves whose nodes are numbers.
+class PgnGame : public CopyingOwner<dsr_pgn_game, dsr_pgn_game_free, dsr_pgn_game_copy> {
+public:
+    using CopyingOwner::CopyingOwner;
+    PgnGame() : PgnGame(Position()) {}
+    explicit PgnGame(const Position &start)
+        : CopyingOwner(call_for<dsr_pgn_game *>(dsr_pgn_game_new, start.get())) {}
+    explicit PgnGame(const Game &played)
+        : CopyingOwner(call_for<dsr_pgn_game *>(dsr_pgn_game_new_played, played.get())) {}
+
+    dsr_pgn_game_info info() const { return call_for<dsr_pgn_game_info>(dsr_pgn_info, get()); }
+    bool has_tag(const Text &name) const { return checked(dsr_pgn_has_tag(get(), name.get())); }
+    /// "" if there is no such tag.
+    std::string tag(const Text &name) const {
+        return call_for_text(dsr_pgn_tag, get(), name.get());
+    }
+    void set_tag(const Text &name, const Text &value) {
+        call(dsr_pgn_set_tag, get(), name.get(), value.get());
+    }
+    std::string write(uint32_t flags = 0) const {
+        return call_for_text(dsr_pgn_write, get(), flags);
+    }
+
+    std::vector<Move> mainline(dsr_pgn_node after = DSR_PGN_ROOT) const {
+        return detail::call_for_moves(dsr_pgn_mainline, get(), after);
+    }
+    std::vector<dsr_pgn_node> mainline_nodes(dsr_pgn_node after = DSR_PGN_ROOT) const {
+        return call_for_list<dsr_pgn_node>(dsr_pgn_mainline_nodes, get(), after);
+    }
+    /// The node at which the main moves end, from dsr_pgn_end.
+    dsr_pgn_node last_node(dsr_pgn_node after = DSR_PGN_ROOT) const {
+        return call_for<dsr_pgn_node>(dsr_pgn_end, get(), after);
+    }
+    dsr_pgn_node_info describe(dsr_pgn_node node) const {
+        return call_for<dsr_pgn_node_info>(dsr_pgn_describe, get(), node);
+    }
+    Position position(dsr_pgn_node node) const {
+        return Position(call_for<dsr_position>(dsr_pgn_position, get(), node));
+    }
+    Game replay(dsr_pgn_node node) const {
+        return Game(call_for<dsr_game *>(dsr_pgn_replay, get(), node));
+    }
+    std::string comment(dsr_pgn_node node) const {
+        return call_for_text(dsr_pgn_comment, get(), node);
+    }
+    void set_comment(dsr_pgn_node node, const Text &text) {
+        call(dsr_pgn_set_comment, get(), node, text.get());
+    }
+    dsr_pgn_node add_variation(dsr_pgn_node after, Move move) {
+        return call_for<dsr_pgn_node>(dsr_pgn_add_variation, get(), after, move.get());
+    }
+};
+
+/// A dsr_pgn_reader. What its source throws comes out of the method that needed the bytes.
+class PgnReader : public Owner<dsr_pgn_reader, dsr_pgn_reader_free> {
+public:
+    using Owner::Owner;
+    static PgnReader from_path(const Text &path) {
+        return PgnReader(call_for<dsr_pgn_reader *>(dsr_pgn_reader_new_path, path.get()));
+    }
+    /// The reader keeps the text. Pass it with std::move, and it is not copied.
+    static PgnReader from_text(std::string text) {
+        auto input = std::make_unique<Input>();
+        const std::string &kept = input->text = std::move(text);
+        auto made = call_for<dsr_pgn_reader *>(dsr_pgn_reader_new_buffer, kept.data(), kept.size());
+        return PgnReader(made, std::move(input));
+    }
+    static PgnReader from_source(Source source) {
+        if (!source)
+            detail::fail(DSR_NULL_POINTER, "the source is empty");
+        auto input = std::make_unique<Input>();
+        input->source = std::move(source);
+        auto made = call_for<dsr_pgn_reader *>(dsr_pgn_reader_new_callback, supply, input.get());
+        return PgnReader(made, std::move(input));
+    }
+    /// The stream must outlive the reader, which reads ahead of the games that it has given.
+    static PgnReader from_stream(std::istream &stream) {
+        if (!stream)
+            detail::fail(DSR_IO, "the stream is not open, or has failed");
+        return from_source([&stream](char *buffer, size_t capacity) {
+            const auto wanted = static_cast<std::streamsize>(capacity);
+            return static_cast<size_t>(stream.rdbuf()->sgetn(buffer, wanted));
+        });
+    }
+    /// The handle would outlive the text or the source that it reads.
+    void release() = delete;
+
+    void set_encoding(const Text &name) { call(dsr_pgn_reader_set_encoding, get(), name.get()); }
+    void set_language(const Text &code) { call(dsr_pgn_reader_set_language, get(), code.get()); }
+    void set_filter(const dsr_pgn_filter &filter) {
+        call(dsr_pgn_reader_set_filter, get(), &filter);
+    }
+
+    /// The next game; nothing at the end. After an Error whose game() is not 0, reading can go on.
+    std::optional<PgnGame> read(uint32_t flags = 0) {
+        PgnGame game(reading([&] { return call_for<dsr_pgn_game *>(dsr_pgn_read, get(), flags); }));
+        if (!game)
+            return std::nullopt;
+        return game;
+    }
+    dsr_pgn_report check(uint32_t threads = 1, Listener listener = {}, Progress progress = {}) {
+        Callbacks context(std::move(progress), std::move(listener));
+        dsr_pgn_report report;
+        reading([&] {
+            context.run(dsr_pgn_check, get(), threads, context.listener(), context.progress(),
+                        &context, &report);
+        });
+        return report;
+    }
+
+private:
+    friend class Book;
+    friend class Positions;
+
+    // It is on the heap because C keeps its address, while the reader may be moved.
+    struct Input {
+        std::string text;
+        Source source;
+        std::exception_ptr thrown;
+    };
+
+    PgnReader(dsr_pgn_reader *handle, std::unique_ptr<Input> input) noexcept
+        : Owner(handle), input_(std::move(input)) {}
+
+    static int64_t supply(void *context, void *buffer, size_t capacity) {
+        Input &input = *static_cast<Input *>(context);
+        try {
+            return static_cast<int64_t>(input.source(static_cast<char *>(buffer), capacity));
+        } catch (...) {
+            input.thrown = std::current_exception();
+            return -1;
+        }
+    }
+
+    // Puts the source's own exception in the place of the DSR_IO that it has caused.
+    template <class Body>
+    auto reading(Body body) -> decltype(body()) {
+        try {
+            return body();
+        } catch (const Error &error) {
+            if (error.status() == DSR_IO && input_ && input_->thrown)
+                std::rethrow_exception(std::exchange(input_->thrown, nullptr));
+            throw;
+        }
+    }
+
+    std::unique_ptr<Input> input_;
+};
+
+/// A dsr_epd: a position, and operations such as `bm Nf3;`.
+class Epd : public Owner<dsr_epd, dsr_epd_free> {
+public:
+    using Owner::Owner;
+    explicit Epd(const Position &start) : Owner(call_for<dsr_epd *>(dsr_epd_new, start.get())) {}
+    static Epd from_line(const Text &line, uint32_t flags = 0) {
+        return Epd(call_for<dsr_epd *>(dsr_epd_new_line, line.get(), flags));
+    }
+
+    Position position() const { return Position(call_for<dsr_position>(dsr_epd_position, get())); }
+    std::string text(const Text &opcode) const {
+        return call_for_text(dsr_epd_text, get(), opcode.get());
+    }
+    std::vector<Move> moves(const Text &opcode) const {
+        return detail::call_for_moves(dsr_epd_moves, get(), opcode.get());
+    }
+    void set(const Text &opcode, const Text &operand) {
+        call(dsr_epd_set, get(), opcode.get(), operand.get());
+    }
+    std::string write() const { return call_for_text(dsr_epd_write, get()); }
+};
+
+/// A dsr_book: a Polyglot opening book.
+class Book : public Owner<dsr_book, dsr_book_free> {
+public:
+    using Owner::Owner;
+    static Book from_path(const Text &path) {
+        return Book(call_for<dsr_book *>(dsr_book_new_path, path.get()));
+    }
+    static Book build(PgnReader &reader, uint32_t plies = 20, uint32_t min_games = 3,
+                      uint32_t threads = 1, Listener listener = {}, Progress progress = {}) {
+        Callbacks context(std::move(progress), std::move(listener));
+        dsr_book *made = nullptr;
+        reader.reading([&] {
+            context.run(dsr_book_build, reader.get(), plies, min_games, threads, context.listener(),
+                        context.progress(), &context, &made);
+        });
+        return Book(made);
+    }
+
+    std::vector<dsr_book_entry> moves(const Position &position) const {
+        return call_for_list<dsr_book_entry>(dsr_book_moves, get(), position.get());
+    }
+    /// Move() if the book has none.
+    Move choose(const Position &position, uint64_t seed) const {
+        return Move(call_for<dsr_move>(dsr_book_choose, get(), position.get(), seed));
+    }
+};
+
+/// A dsr_games: games for self-play, which start from the usual position.
+class Games : public Owner<dsr_games, dsr_games_free> {
+public:
+    using Owner::Owner;
+    Games(size_t count, uint32_t policy, uint32_t flags = 0)
+        : Owner(call_for<dsr_games *>(dsr_games_new, count, nullptr, size_t{0}, policy, flags)) {}
+
+    void encode(const dsr_arrays &arrays) const { call(dsr_games_encode, get(), &arrays); }
+    void step(const int32_t *actions, size_t count, dsr_outcome *outcomes = nullptr) {
+        call(dsr_games_step, get(), actions, count, outcomes);
+    }
+    Game copy_game(size_t place) const {
+        return Game(call_for<dsr_game *>(dsr_games_copy_game, get(), place));
+    }
+};
+
+/// A dsr_positions: a reader's games as rows for training. It keeps the reader.
+class Positions : public Owner<dsr_positions, dsr_positions_free> {
+public:
+    using Owner::Owner;
+    Positions(PgnReader &&reader, uint32_t policy, uint32_t flags = 0, uint32_t threads = 1)
+        : Owner(call_for<dsr_positions *>(dsr_positions_new, reader.get(), policy, flags, threads)),
+          reader_(std::move(reader)) {}
+    /// The handle would outlive the text or the source that it reads.
+    void release() = delete;
+
+    /// Writes the next rows, and returns how many: 0 at the end.
+    size_t next(const dsr_arrays &arrays) {
+        return reader_.reading(
+            [&] { return call_for<size_t>(dsr_positions_next, get(), &arrays, nullptr, nullptr); });
+    }
+
+private:
+    PgnReader reader_{nullptr};
+};
+
+}  // namespace destrier
+
+#endif  // DESTRIER_HPP

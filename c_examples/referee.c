@@ -21,6 +21,8 @@ static const char COMMANDS[] =
     "  claim   claim a draw; `claim MOVE` if it rests on your next move\n"
     "  draw    agree on a draw\n"
     "  resign  resign for the side to move\n"
+    "  flag    the side to move has run out of time\n"
+    "  mate    say whether each side can still mate, and how or why not\n"
     "  save    `save FILE` adds the game to a PGN file\n"
     "  load    `load FILE` goes on with the last game of a PGN file\n"
     "  help    print this\n"
@@ -63,6 +65,26 @@ static const char *side_name(int32_t side) {
     return side == DSR_WHITE ? "White" : "Black";
 }
 
+/* Says whether `side` can still mate: with the moves that do it, or else why not. */
+static void print_winnability(int32_t side) {
+    dsr_position now = position();
+    dsr_winnability_answer answer;
+    must(dsr_winnability(&now, side, DSR_DEFAULT_NODES, NULL, NULL, &answer, &error));
+    printf("For %s: %s%s", side_name(side), answer.reason, answer.line_length ? ":" : ".");
+    for (uint32_t i = 0; i < answer.line_length; i++) {
+        char san[DSR_SAN_SIZE];
+        must(dsr_move_to_san(&now, answer.line[i], san, &error));
+        must(dsr_play(&now, answer.line[i], &error));
+        printf(" %s", san);
+    }
+    putchar('\n');
+}
+
+static void print_chances(void) {
+    print_winnability(DSR_WHITE);
+    print_winnability(DSR_BLACK);
+}
+
 static void print_state(void) {
     dsr_position now = position();
     dsr_outcome end = outcome();
@@ -76,6 +98,8 @@ static void print_state(void) {
                dsr_termination_name(end.termination));
     } else {
         printf("%s: a draw (%s).\n", end.result, dsr_termination_name(end.termination));
+        if (end.termination == DSR_END_DEAD_POSITION)
+            print_chances();
     }
 }
 
@@ -217,6 +241,10 @@ static void obey(const char *line) {
         announce(dsr_game_agree_draw(game, &error));
     else if (is("resign", line))
         announce(dsr_game_resign(game, turn(), &error));
+    else if (is("flag", line))
+        announce(dsr_game_flag_fall(game, turn(), &error));
+    else if (is("mate", line))
+        print_chances();
     else if ((rest = after("claim", line)))
         announce(claim(rest));
     else if (is("save", line) || is("load", line))
@@ -271,7 +299,7 @@ int main(int argc, char **argv) {
     dsr_position start;
     if (dsr_position_from_fen(fen, rules, &start, &error) != DSR_OK)
         return report(&error, 2);
-    must(dsr_game_new(&start, 0, &game, &error));
+    must(dsr_game_new(&start, DSR_DEAD_POSITIONS, &game, &error));
 
     char line[LINE_SIZE];
     int failed;

@@ -68,6 +68,9 @@ static inline dsr_status replay(const dsr_pgn_game *record, dsr_game **game, dsr
             (status = dsr_game_play(*game, node.played, error)))
             return status;
     }
+    /* Only now: the players may have gone on in a dead position. */
+    if ((status = dsr_game_set_dead_positions(*game, DSR_DEAD_POSITIONS, error)))
+        return status;
     return declare(*game, info.result, error);
 }
 

@@ -215,6 +215,12 @@
 #define DSR_PLAY_ON 4
 
 /**
+ * For a new game: it is drawn as soon as dsr_winnability, with DSR_DEFAULT_NODES, proves that
+ * neither side can mate (FIDE 5.2.2). Each move and each undo then makes that search.
+ */
+#define DSR_DEAD_POSITIONS 128
+
+/**
  * A termination: the game goes on.
  */
 #define DSR_END_NONE 0
@@ -230,7 +236,7 @@
 #define DSR_END_STALEMATE 2
 
 /**
- * A termination: neither side has the pieces to mate. No other dead position is recognised.
+ * A termination: neither side has the pieces to mate.
  */
 #define DSR_END_INSUFFICIENT_MATERIAL 3
 
@@ -268,6 +274,11 @@
  * A termination: a side ran out of time.
  */
 #define DSR_END_FLAG_FALL 10
+
+/**
+ * A termination: neither side can mate by any series of moves. Only with DSR_DEAD_POSITIONS.
+ */
+#define DSR_END_DEAD_POSITION 11
 
 /**
  * A claim: the position stands for the third time.
@@ -343,6 +354,31 @@
  * The most marks in one picture.
  */
 #define DSR_MAX_MARKS 4096
+
+/**
+ * A verdict: nothing was proved within the budget.
+ */
+#define DSR_VERDICT_UNKNOWN 0
+
+/**
+ * A verdict: some series of legal moves ends in this side's mate.
+ */
+#define DSR_VERDICT_WINNABLE 1
+
+/**
+ * A verdict: no series of legal moves does.
+ */
+#define DSR_VERDICT_UNWINNABLE 2
+
+/**
+ * The usual budget of dsr_winnability, and the one by which a game is judged.
+ */
+#define DSR_DEFAULT_NODES 1000000
+
+/**
+ * The most plies in a mating line.
+ */
+#define DSR_MAX_LINE 1024
 
 /**
  * The most parts that dsr_pgn_split makes.
@@ -999,6 +1035,36 @@ typedef struct dsr_svg_options {
    */
   uint64_t reserved[8];
 } dsr_svg_options;
+
+/**
+ * Whether a side can still mate, and how or why not.
+ */
+typedef struct dsr_winnability_answer {
+  /**
+   * One of the DSR_VERDICT_ numbers.
+   */
+  int32_t verdict;
+  /**
+   * How many moves `line` has: 0 unless it is winnable, and also if the mate is on the board.
+   */
+  uint32_t line_length;
+  /**
+   * How much of the budget was spent.
+   */
+  uint64_t nodes;
+  /**
+   * The answer in a player's words.
+   */
+  char reason[256];
+  /**
+   * Legal moves that end in the mate, though seldom by the shortest way.
+   */
+  dsr_move line[DSR_MAX_LINE];
+  /**
+   * Room for later releases.
+   */
+  uint64_t reserved[4];
+} dsr_winnability_answer;
 
 /**
  * Supplies PGN: puts up to `capacity` bytes in `buffer` and returns how many, 0 at the end, or a
@@ -1815,12 +1881,20 @@ dsr_status dsr_epd_write(const struct dsr_epd *epd,
 
 /**
  * Starts a game from a position, which is optional: NULL is the starting position.
- * Flags: DSR_PLAY_ON.
+ * Flags: DSR_PLAY_ON, DSR_DEAD_POSITIONS.
  */
 dsr_status dsr_game_new(const struct dsr_position *start,
                         uint32_t flags,
                         struct dsr_game **out,
                         struct dsr_error *error);
+
+/**
+ * Turns the rule of dead positions on, with the flag DSR_DEAD_POSITIONS, or off, with 0. It applies
+ * from the current position on, so a stored game that went on in one can be replayed first.
+ */
+dsr_status dsr_game_set_dead_positions(struct dsr_game *game,
+                                       uint32_t flags,
+                                       struct dsr_error *error);
 
 /**
  * Makes an independent copy, with all the history.
@@ -1940,12 +2014,13 @@ dsr_status dsr_game_claim_draw(struct dsr_game *game, dsr_move intended, struct 
 dsr_status dsr_game_agree_draw(struct dsr_game *game, struct dsr_error *error);
 
 /**
- * `side` resigns. It is a draw if the other side has not the material to mate (FIDE 5.1.2).
+ * `side` resigns. It is a draw if dsr_winnability, with DSR_DEFAULT_NODES, proves that the other
+ * side cannot mate (FIDE 5.1.2).
  */
 dsr_status dsr_game_resign(struct dsr_game *game, int32_t side, struct dsr_error *error);
 
 /**
- * `side` has run out of time. It is a draw if the other side has not the material to mate
+ * `side` has run out of time. It is a draw if the other side is likewise proved unable to mate
  * (FIDE 6.9).
  */
 dsr_status dsr_game_flag_fall(struct dsr_game *game, int32_t side, struct dsr_error *error);
@@ -2012,6 +2087,29 @@ dsr_status dsr_position_to_svg(const struct dsr_position *position,
  * "green", "red", "yellow" and "blue" are shades that suit it. `*out` is 0xRRGGBBAA, and never 0.
  */
 dsr_status dsr_rgba_parse(const char *color, uint32_t *out, struct dsr_error *error);
+
+/**
+ * Says whether `side` can still mate by some series of legal moves, if the other side helps. The
+ * move counters play no part, and the answer is the same on every machine.
+ *
+ * `nodes` is how many positions may be visited, such as DSR_DEFAULT_NODES, and at most 50,000,000.
+ * Each takes up to 200 bytes until the call returns. A budget that runs out is no error: the
+ * verdict is DSR_VERDICT_UNKNOWN. With 0, only the quick test is made. `progress` is optional, is
+ * given `context`, and is not called by a short search.
+ */
+dsr_status dsr_winnability(const struct dsr_position *position,
+                           int32_t side,
+                           uint64_t nodes,
+                           dsr_progress progress,
+                           void *context,
+                           struct dsr_winnability_answer *out,
+                           struct dsr_error *error);
+
+/**
+ * The quick test alone: 1 if it proves that `side` can never mate, and 0 if it proves nothing.
+ * It allocates nothing.
+ */
+int32_t dsr_is_unwinnable_quick(const struct dsr_position *position, int32_t side);
 
 /**
  * Opens a file, which must not be compressed.

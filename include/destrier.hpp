@@ -407,6 +407,17 @@ public:
         return count;
     }
 
+    dsr_winnability_answer winnability(int side, uint64_t nodes = DSR_DEFAULT_NODES,
+                                       Progress progress = {}) const {
+        Callbacks context(std::move(progress));
+        dsr_winnability_answer answer;
+        context.run(dsr_winnability, get(), side, nodes, context.progress(), &context, &answer);
+        return answer;
+    }
+    bool is_unwinnable_quick(int side) const {
+        return checked(dsr_is_unwinnable_quick(get(), side));
+    }
+
     /// Whether the repetition rules see one position. == compares the counters too.
     bool repeats(const Position &other) const {
         return checked(dsr_position_repeats(get(), other.get()));
@@ -495,6 +506,9 @@ public:
     void agree_draw() { call(dsr_game_agree_draw, get()); }
     void resign(int side) { call(dsr_game_resign, get(), side); }
     void flag_fall(int side) { call(dsr_game_flag_fall, get(), side); }
+    void set_dead_positions(bool on) {
+        call(dsr_game_set_dead_positions, get(), on ? DSR_DEAD_POSITIONS : 0);
+    }
     void resume() { call(dsr_game_resume, get()); }
 };
 

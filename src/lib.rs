@@ -1,5 +1,5 @@
 //! A chess referee and knight-puzzle solver: exact rules, with a reason for every refusal. It is no
-//! engine, and has no search and no evaluation.
+//! engine, and neither evaluates a position nor looks for a good move.
 //!
 //! ```
 //! use destrier::Game;
@@ -15,6 +15,7 @@
 //! | --- | --- |
 //! | List, test and play moves; read and write FEN and SAN | [`Position`] |
 //! | Referee a game, with repetition, claims and its result | [`Game`] |
+//! | Ask whether a side can still mate | [`Position::winnability`] |
 //! | Set up a position piece by piece | [`Setup`] |
 //! | Read, check and write PGN | [`pgn`] |
 //! | Read and write EPD | [`notation::Epd`] |
@@ -47,8 +48,9 @@ pub use chess::loose;
 pub use base::{Error, Location, MAX_THREADS, Progress, Result, Status, cpu::CpuPath};
 #[doc(inline)]
 pub use chess::{
-    Bitboard, Board, Claims, Color, Game, Illegal, Move, MoveFilter, MoveList, Outcome, Perft,
-    Piece, PieceKind, Position, Rules, Setup, Square, Termination, View, Wing,
+    Bitboard, Board, Claims, Color, Game, Illegal, MateSearch, Move, MoveFilter, MoveList, Outcome,
+    Perft, Piece, PieceKind, Position, Rules, Setup, Square, Termination, Verdict, View, Wing,
+    Winnability,
 };
 
 #[cfg(doctest)]

@@ -18,6 +18,7 @@ $(OUT)/tests/%$(EXE): tests/c/%.c $(wildcard tests/c/*.h) $(STATIC)
 # A Rust test cannot skip itself, so those that need the corpus are ignored until they are asked for.
 test-rust:
 	$(CARGO) test
+	$(CARGO) test --test chess -- --ignored winnability::vectors --skip ::at_length_
 	$(if $(DESTRIER_CORPUS),$(CARGO) test --tests -- --ignored ::the_corpus_)
 
 # How well code is optimised is not at issue in some tests, and would take most of their time.
@@ -41,6 +42,7 @@ test-extended: all test-command $(C_TESTS) $(VENV)/ready-for-all
 
 # Each of these builds the library once more.
 test-slow: test-fuzz test-pythons $(VENV)/ready-for-all
+	$(CARGO) test --test chess -- --ignored ::at_length_
 	$(VENV)/bin/pytest tests/extended -m slow
 
 test-fuzz: FUZZ_SECONDS = 5

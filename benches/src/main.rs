@@ -18,6 +18,7 @@ const WORKLOADS: &[(&str, fn())] = &[
     ("search", chess::search::run),
     ("fen", chess::text::fen),
     ("san", chess::text::san),
+    ("winnability", chess::winnability::run),
     ("startup", chess::startup::run),
     ("knight-distances", knight::distances),
     ("knight-obstacles", knight::obstacles),

@@ -24,6 +24,7 @@ from destrier._outcome import Outcome, Termination
 from destrier._pieces import *  # noqa: F403
 from destrier._setup import Setup
 from destrier._squares import *  # noqa: F403
+from destrier._winnability import Winnability
 
 __version__ = _core.__version__
 
@@ -60,6 +61,7 @@ __all__ = [
     "Setup",
     "SquareSet",
     "Termination",
+    "Winnability",
     "cpu_path",
     "knight",
     "svg",

@@ -27,6 +27,7 @@ from destrier._outcome import Outcome
 from destrier._pieces import Color, PieceType
 from destrier._setup import Setup
 from destrier._squares import Bitboard, Square
+from destrier._winnability import Winnability
 from destrier.pgn import Eval, Game, Headers
 from destrier.svg import IntoArrow, Png, Svg
 
@@ -164,12 +165,22 @@ class Board:
         chess960: bool = False,
         lenient: bool = False,
         play_on: bool = False,
+        *,
+        dead_positions: bool = False,
     ) -> None: ...
     @classmethod
-    def from_chess960_pos(cls, scharnagl: int, *, play_on: bool = False) -> Self: ...
+    def from_chess960_pos(
+        cls, scharnagl: int, *, play_on: bool = False, dead_positions: bool = False
+    ) -> Self: ...
     @classmethod
     def from_setup(
-        cls, setup: Setup, *, chess960: bool = False, lenient: bool = False, play_on: bool = False
+        cls,
+        setup: Setup,
+        *,
+        chess960: bool = False,
+        lenient: bool = False,
+        play_on: bool = False,
+        dead_positions: bool = False,
     ) -> Self: ...
     @classmethod
     def from_grid(
@@ -180,6 +191,7 @@ class Board:
         chess960: bool = False,
         lenient: bool = False,
         play_on: bool = False,
+        dead_positions: bool = False,
     ) -> Self: ...
     @property
     def chess960(self) -> bool: ...
@@ -187,6 +199,8 @@ class Board:
     def lenient(self) -> bool: ...
     @property
     def play_on(self) -> bool: ...
+    @property
+    def dead_positions(self) -> bool: ...
 
     # Listing moves.
     @property
@@ -296,7 +310,13 @@ class Board:
     def set_epd(self, epd: str) -> dict[str, Any]: ...
     @classmethod
     def from_epd(
-        cls, epd: str, *, chess960: bool = False, lenient: bool = False, play_on: bool = False
+        cls,
+        epd: str,
+        *,
+        chess960: bool = False,
+        lenient: bool = False,
+        play_on: bool = False,
+        dead_positions: bool = False,
     ) -> tuple[Self, dict[str, Any]]: ...
     def board_fen(self) -> str: ...
     def castling_xfen(self) -> str: ...
@@ -314,6 +334,14 @@ class Board:
     def is_stalemate(self) -> bool: ...
     def has_insufficient_material(self, color: Color) -> bool: ...
     def is_insufficient_material(self) -> bool: ...
+    def winnability(
+        self,
+        color: Color,
+        *,
+        nodes: int | None = None,
+        quick: bool = False,
+        progress: _Progress | None = None,
+    ) -> Winnability: ...
     def repetitions(self) -> int: ...
     def is_repetition(self, count: int = 3) -> bool: ...
     def is_fivefold_repetition(self) -> bool: ...

@@ -22,6 +22,7 @@ class Termination(str, Enum):
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
     FLAG_FALL = "flag_fall"
+    DEAD_POSITION = "dead_position"
 
     def __str__(self) -> str:
         return self.value

@@ -100,6 +100,7 @@ DSR_EPD_TEXT = 2
 DSR_EPD_NUMBER = 3
 DSR_EPD_MOVES = 4
 DSR_PLAY_ON = 4
+DSR_DEAD_POSITIONS = 128
 DSR_END_NONE = 0
 DSR_END_CHECKMATE = 1
 DSR_END_STALEMATE = 2
@@ -111,6 +112,7 @@ DSR_END_THREEFOLD = 7
 DSR_END_RESIGNATION = 8
 DSR_END_AGREEMENT = 9
 DSR_END_FLAG_FALL = 10
+DSR_END_DEAD_POSITION = 11
 DSR_CLAIM_THREEFOLD = 1
 DSR_CLAIM_FIFTY_MOVES = 2
 DSR_CLAIM_NOW = 3
@@ -126,6 +128,11 @@ DSR_MARK_ARROW = 0
 DSR_MARK_FILL = 1
 DSR_MARK_CROSS = 2
 DSR_MAX_MARKS = 4096
+DSR_VERDICT_UNKNOWN = 0
+DSR_VERDICT_WINNABLE = 1
+DSR_VERDICT_UNWINNABLE = 2
+DSR_DEFAULT_NODES = 1000000
+DSR_MAX_LINE = 1024
 DSR_PGN_MAX_PARTS = 1000000
 DSR_PGN_TAGS_ONLY = 256
 DSR_PGN_MAINLINE_ONLY = 512
@@ -337,6 +344,17 @@ class dsr_svg_options(_c.Structure):
     )
 
 
+class dsr_winnability_answer(_c.Structure):
+    _fields_ = (
+        ("verdict", _c.c_int32),
+        ("line_length", _c.c_uint32),
+        ("nodes", _c.c_uint64),
+        ("reason", _c.c_char * 256),
+        ("line", dsr_move * 1024),
+        ("reserved", _c.c_uint64 * 4),
+    )
+
+
 dsr_pgn_source = _c.CFUNCTYPE(_c.c_int64, _c.c_void_p, _c.c_void_p, _c.c_size_t)
 
 
@@ -533,6 +551,7 @@ dsr_epd_set: _Function[int] = _declare("dsr_epd_set", dsr_status, _c.POINTER(dsr
 dsr_epd_set_text: _Function[int] = _declare("dsr_epd_set_text", dsr_status, _c.POINTER(dsr_epd), _c.c_char_p, _c.c_char_p, _c.POINTER(dsr_error))
 dsr_epd_write: _Function[int] = _declare("dsr_epd_write", dsr_status, _c.POINTER(dsr_epd), _c.POINTER(_c.c_char), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_game_new: _Function[int] = _declare("dsr_game_new", dsr_status, _c.POINTER(dsr_position), _c.c_uint32, _c.POINTER(_c.POINTER(dsr_game)), _c.POINTER(dsr_error))
+dsr_game_set_dead_positions: _Function[int] = _declare("dsr_game_set_dead_positions", dsr_status, _c.POINTER(dsr_game), _c.c_uint32, _c.POINTER(dsr_error))
 dsr_game_copy: _Function[int] = _declare("dsr_game_copy", dsr_status, _c.POINTER(dsr_game), _c.POINTER(_c.POINTER(dsr_game)), _c.POINTER(dsr_error))
 dsr_game_free: _Function[None] = _declare("dsr_game_free", None, _c.POINTER(dsr_game))
 dsr_game_legal_moves: _Function[int] = _declare("dsr_game_legal_moves", _c.c_int32, _c.POINTER(dsr_game), _c.POINTER(dsr_move))
@@ -559,6 +578,8 @@ dsr_perft_divide: _Function[int] = _declare("dsr_perft_divide", dsr_status, _c.P
 dsr_position_to_text: _Function[int] = _declare("dsr_position_to_text", dsr_status, _c.POINTER(dsr_position), _c.c_uint32, _c.POINTER(_c.c_char), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_position_to_svg: _Function[int] = _declare("dsr_position_to_svg", dsr_status, _c.POINTER(dsr_position), _c.POINTER(dsr_svg_options), _c.POINTER(_c.c_char), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_rgba_parse: _Function[int] = _declare("dsr_rgba_parse", dsr_status, _c.c_char_p, _c.POINTER(_c.c_uint32), _c.POINTER(dsr_error))
+dsr_winnability: _Function[int] = _declare("dsr_winnability", dsr_status, _c.POINTER(dsr_position), _c.c_int32, _c.c_uint64, _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(dsr_winnability_answer), _c.POINTER(dsr_error))
+dsr_is_unwinnable_quick: _Function[int] = _declare("dsr_is_unwinnable_quick", _c.c_int32, _c.POINTER(dsr_position), _c.c_int32)
 dsr_pgn_reader_new_path: _Function[int] = _declare("dsr_pgn_reader_new_path", dsr_status, _c.c_char_p, _c.POINTER(_c.POINTER(dsr_pgn_reader)), _c.POINTER(dsr_error))
 dsr_pgn_reader_new_buffer: _Function[int] = _declare("dsr_pgn_reader_new_buffer", dsr_status, _c.c_void_p, _c.c_size_t, _c.POINTER(_c.POINTER(dsr_pgn_reader)), _c.POINTER(dsr_error))
 dsr_pgn_reader_new_callback: _Function[int] = _declare("dsr_pgn_reader_new_callback", dsr_status, _OrNone(dsr_pgn_source), _c.c_void_p, _c.POINTER(_c.POINTER(dsr_pgn_reader)), _c.POINTER(dsr_error))

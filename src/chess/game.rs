@@ -18,7 +18,8 @@ pub struct Claims {
 
 /// A position with its history, refereed by FIDE's laws.
 ///
-/// A dead position, from which neither side could mate, is recognised by its material only.
+/// A dead position, from which neither side could mate, is recognised by its material, and in full
+/// after [`set_dead_positions`](Self::set_dead_positions).
 ///
 /// ```
 /// use destrier::{Game, Termination};
@@ -36,6 +37,8 @@ pub struct Game {
     earlier: Vec<Position>,
     moves: Vec<Move>,
     play_on: bool,
+    /// Whether the position is dead; `None` if the game does not ask.
+    dead: Option<bool>,
     /// An end that the players declared, and that the board does not show.
     declared: Option<Outcome>,
 }
@@ -80,7 +83,14 @@ impl Game {
 
     /// [`from_position`](Self::from_position), and [`playing_on`](Self::playing_on) if `play_on`.
     pub fn new(start: Position, play_on: bool) -> Self {
-        Self { position: start, earlier: Vec::new(), moves: Vec::new(), play_on, declared: None }
+        Self {
+            position: start,
+            earlier: Vec::new(),
+            moves: Vec::new(),
+            play_on,
+            dead: None,
+            declared: None,
+        }
     }
 
     /// A copy, or `out_of_memory` where `clone` would abort.
@@ -91,7 +101,7 @@ impl Game {
     /// A game of only the last `plies` moves, or of all if there are fewer, with no declared end.
     pub fn last_plies(&self, plies: usize) -> Result<Self> {
         let first = self.moves.len().saturating_sub(plies);
-        let mut copy = Self::new(self.position, self.play_on);
+        let mut copy = Self { dead: self.dead, ..Self::new(self.position, self.play_on) };
         reserve(&mut copy.earlier, self.moves.len() - first)?;
         reserve(&mut copy.moves, self.moves.len() - first)?;
         copy.earlier.extend(&self.earlier[first..]);
@@ -102,6 +112,40 @@ impl Game {
     /// Whether automatic draws do not stop play, and a side that is not in check may pass.
     pub fn plays_on(&self) -> bool {
         self.play_on
+    }
+
+    /// Sets whether a position that [is dead](Position::is_dead) draws the game, from the current
+    /// one on. Each move and each undo then searches for a mate, which usually takes some
+    /// microseconds. A search that runs out of nodes or of memory lets the game go on.
+    ///
+    /// ```
+    /// use destrier::{Game, Termination};
+    /// let mut game = Game::from_position("4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w".parse()?);
+    /// game.set_dead_positions(true);
+    /// assert_eq!(game.outcome(), None);
+    /// game.play_text("h4")?;
+    /// assert_eq!(game.outcome().unwrap().termination, Termination::DeadPosition);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    #[inline(never)]
+    pub fn set_dead_positions(&mut self, on: bool) {
+        self.dead = on.then(|| self.position.is_dead().unwrap_or(false));
+    }
+
+    /// Whether a dead position draws the game.
+    ///
+    /// ```
+    /// assert!(!destrier::Game::default().dead_positions());
+    /// ```
+    pub fn dead_positions(&self) -> bool {
+        self.dead.is_some()
+    }
+
+    #[inline]
+    fn judge_new_position(&mut self) {
+        if self.dead_positions() {
+            self.set_dead_positions(true);
+        }
     }
 
     /// The current position.
@@ -185,6 +229,7 @@ impl Game {
         self.earlier.push(self.position);
         self.moves.push(m);
         self.position.play_unchecked(m);
+        self.judge_new_position();
         Ok(())
     }
 
@@ -201,6 +246,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Move> {
         self.position = self.earlier.pop()?;
         self.resume();
+        self.judge_new_position();
         self.moves.pop()
     }
 
@@ -259,6 +305,8 @@ impl Game {
     fn automatic_draw(&self) -> Option<Termination> {
         if self.position.is_insufficient_material() {
             Some(Termination::InsufficientMaterial)
+        } else if self.dead == Some(true) {
+            Some(Termination::DeadPosition)
         } else if self.position.halfmove_clock() >= 150 {
             Some(Termination::SeventyFiveMoves)
         } else {
@@ -379,7 +427,8 @@ impl Game {
         self.declare(Outcome::draw(Termination::Agreement))
     }
 
-    /// `loser` resigns. It is a draw if the other side has not the material to mate (FIDE 5.1.2).
+    /// `loser` resigns. It is a draw if [`Position::winnability`] proves that the other side
+    /// cannot mate (FIDE 5.1.2).
     ///
     /// ```
     /// use destrier::{Color, Game};
@@ -390,8 +439,8 @@ impl Game {
         self.forfeit(loser, Termination::Resignation)
     }
 
-    /// `loser` has run out of time. It is a draw if the other side has not the material to mate
-    /// (FIDE 6.9).
+    /// `loser` has run out of time. It is a draw if [`Position::winnability`] proves that the
+    /// other side cannot mate (FIDE 6.9).
     ///
     /// ```
     /// use destrier::{Color, Game};
@@ -418,8 +467,8 @@ impl Game {
     }
 
     fn forfeit(&mut self, loser: Color, termination: Termination) -> Result<Outcome> {
-        let winner =
-            Some(!loser).filter(|&winner| !self.position.has_insufficient_material(winner));
+        self.check_open()?;
+        let winner = (!self.position.cannot_mate(!loser)?).then_some(!loser);
         self.declare(Outcome { termination, winner })
     }
 

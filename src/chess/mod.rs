@@ -10,6 +10,7 @@ mod board;
 mod castling;
 mod chess960;
 mod conveniences;
+mod double_check;
 mod fast;
 mod game;
 mod hash;
@@ -31,6 +32,7 @@ mod square;
 mod threats;
 mod validation;
 mod view;
+mod winnability;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board::{Board, Grid};
@@ -46,6 +48,7 @@ pub use position::Position;
 pub use setup::{Rules, Setup};
 pub use square::Square;
 pub use view::View;
+pub use winnability::{MateSearch, Verdict, Winnability};
 
 pub(crate) use fast::replay::{Mover, Replay};
 pub(crate) use phrases::{listed, wrong_shape};

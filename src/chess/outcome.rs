@@ -28,10 +28,13 @@ pub enum Termination {
     Agreement = 9,
     /// A side ran out of time.
     FlagFall = 10,
+    /// Neither side can mate by any series of moves, in a game that
+    /// [looks for that](super::Game::set_dead_positions).
+    DeadPosition = 11,
 }
 
 /// By number, less one: the name, and the end of "the game ended by".
-const WORDS: [(&std::ffi::CStr, &str); 10] = [
+const WORDS: [(&std::ffi::CStr, &str); 11] = [
     (c"checkmate", "checkmate"),
     (c"stalemate", "stalemate"),
     (c"insufficient_material", "lack of material to mate"),
@@ -42,6 +45,7 @@ const WORDS: [(&std::ffi::CStr, &str); 10] = [
     (c"resignation", "resignation"),
     (c"agreement", "agreement"),
     (c"flag_fall", "flag fall"),
+    (c"dead_position", "a dead position"),
 ];
 
 impl Termination {
@@ -102,7 +106,7 @@ impl fmt::Display for Outcome {
                 Termination::Resignation | Termination::FlagFall
             ) =>
             {
-                write!(f, "it was drawn on {cause}, as the other side had not the material to mate")
+                write!(f, "it was drawn on {cause}, as the other side could not mate")
             }
             None => write!(f, "it was drawn by {cause}"),
         }

@@ -2,6 +2,7 @@
 
 use super::{
     Bitboard, Board, Color, Grid, PieceKind, Position, Rules, Setup, Square, Wing, attacks,
+    double_check,
     phrases::{listed, named},
 };
 use crate::base::{Error, Result, Status};
@@ -188,7 +189,7 @@ impl Setup {
     #[cold]
     fn check_last_move(&self, king: Square, checkers: Bitboard) -> Result<()> {
         let board = &self.board;
-        let (first, last) = (checkers.first_or_a1(), checkers.without_first().first_or_a1());
+        let first = checkers.first_or_a1();
         let (possible, last_move) = match self.en_passant {
             Some(passed) => {
                 let step = self.turn.forward();
@@ -197,9 +198,9 @@ impl Setup {
                 (checkers.is_single() && (by_pawn || uncovered), "the pawn's double step cannot")
             }
             None => {
-                let has_slider = (checkers & (board.diagonals | board.straights)).any();
-                let opposite = attacks::between(first, last).contains(king);
-                (checkers.len() == 2 && has_slider && !opposite, "no move can")
+                let is_possible = checkers.len() == 2
+                    && double_check::is_possible(board, !self.turn, king, checkers);
+                (is_possible, "no move can")
             }
         };
         if possible {

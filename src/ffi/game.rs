@@ -18,6 +18,9 @@ use crate::{
 
 /// For a new game: automatic draws do not stop play, and the null move is allowed out of check.
 pub const DSR_PLAY_ON: u32 = 4;
+/// For a new game: it is drawn as soon as dsr_winnability, with DSR_DEFAULT_NODES, proves that
+/// neither side can mate (FIDE 5.2.2). Each move and each undo then makes that search.
+pub const DSR_DEAD_POSITIONS: u32 = 128;
 
 /// A game under FIDE's laws, of at most 1,000,000 plies.
 pub struct dsr_game(pub(super) Game);
@@ -31,7 +34,7 @@ pub(super) unsafe fn game_mut<'a>(pointer: *mut dsr_game) -> Result<&'a mut Game
 }
 
 /// Starts a game from a position, which is optional: NULL is the starting position.
-/// Flags: DSR_PLAY_ON.
+/// Flags: DSR_PLAY_ON, DSR_DEAD_POSITIONS.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_new(
     start: *const dsr_position,
@@ -41,9 +44,27 @@ pub unsafe extern "C" fn dsr_game_new(
 ) -> Status {
     unsafe {
         guard(error, || {
-            check_flags(flags, DSR_PLAY_ON)?;
+            check_flags(flags, DSR_PLAY_ON | DSR_DEAD_POSITIONS)?;
             let start = if start.is_null() { Position::start() } else { *types::position(start)? };
-            store_handle(out, dsr_game(Game::new(start, flags & DSR_PLAY_ON != 0)))
+            let mut game = Game::new(start, flags & DSR_PLAY_ON != 0);
+            game.set_dead_positions(flags & DSR_DEAD_POSITIONS != 0);
+            store_handle(out, dsr_game(game))
+        })
+    }
+}
+
+/// Turns the rule of dead positions on, with the flag DSR_DEAD_POSITIONS, or off, with 0. It applies
+/// from the current position on, so a stored game that went on in one can be replayed first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_game_set_dead_positions(
+    game: *mut dsr_game,
+    flags: u32,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            check_flags(flags, DSR_DEAD_POSITIONS)?;
+            game_mut(game).map(|game| game.set_dead_positions(flags != 0))
         })
     }
 }

@@ -29,6 +29,7 @@ pub mod game;
 pub mod outcome;
 pub mod perft;
 pub mod picture;
+pub mod winnability;
 
 pub mod pgn;
 

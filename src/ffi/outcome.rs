@@ -19,7 +19,7 @@ pub const DSR_END_NONE: i32 = 0;
 pub const DSR_END_CHECKMATE: i32 = 1;
 /// A termination: stalemate.
 pub const DSR_END_STALEMATE: i32 = 2;
-/// A termination: neither side has the pieces to mate. No other dead position is recognised.
+/// A termination: neither side has the pieces to mate.
 pub const DSR_END_INSUFFICIENT_MATERIAL: i32 = 3;
 /// A termination: 75 moves by each side with no capture and no pawn move.
 pub const DSR_END_SEVENTY_FIVE_MOVES: i32 = 4;
@@ -35,6 +35,8 @@ pub const DSR_END_RESIGNATION: i32 = 8;
 pub const DSR_END_AGREEMENT: i32 = 9;
 /// A termination: a side ran out of time.
 pub const DSR_END_FLAG_FALL: i32 = 10;
+/// A termination: neither side can mate by any series of moves. Only with DSR_DEAD_POSITIONS.
+pub const DSR_END_DEAD_POSITION: i32 = 11;
 
 /// A claim: the position stands for the third time.
 pub const DSR_CLAIM_THREEFOLD: i32 = 1;
@@ -128,7 +130,8 @@ pub unsafe extern "C" fn dsr_game_agree_draw(game: *mut dsr_game, error: *mut ds
     unsafe { guard(error, || game_mut(game)?.agree_draw().map(drop)) }
 }
 
-/// `side` resigns. It is a draw if the other side has not the material to mate (FIDE 5.1.2).
+/// `side` resigns. It is a draw if dsr_winnability, with DSR_DEFAULT_NODES, proves that the other
+/// side cannot mate (FIDE 5.1.2).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_resign(
     game: *mut dsr_game,
@@ -138,7 +141,7 @@ pub unsafe extern "C" fn dsr_game_resign(
     unsafe { guard(error, || game_mut(game)?.resign(types::color(side)?).map(drop)) }
 }
 
-/// `side` has run out of time. It is a draw if the other side has not the material to mate
+/// `side` has run out of time. It is a draw if the other side is likewise proved unable to mate
 /// (FIDE 6.9).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_flag_fall(

@@ -4,7 +4,7 @@ use std::{io::Read, ops::ControlFlow};
 
 use super::{
     faulty::Faulty,
-    grammar::{Lane, Scratch},
+    grammar::{Lane, Scratch, Sink},
     read_ahead::Ahead,
     reader::Reader,
     scanner::Found,
@@ -12,6 +12,7 @@ use super::{
         check::{Check, Report},
         mainline::{Follower, Mainline},
         row::{Columns, Filler, Row},
+        timeout::{Timeout, TimeoutFinder},
         tree::Builder,
     },
     writer::Style,
@@ -120,15 +121,55 @@ impl<R: Read> Reader<R> {
         &mut self,
         threads: usize,
         progress: &mut Progress<'_>,
+        faulty: impl FnMut(Faulty<'_>) -> Result<()>,
+        warn: impl FnMut(&Error) -> Result<()>,
+    ) -> Result<Report> {
+        self.check_with(threads, &|| Check, progress, faulty, warn, |_| Ok(()))
+    }
+
+    /// The same, and gives `each` the sound games that were lost on time: those with a winner, and
+    /// with a `Termination` tag that is "time forfeit" or ends in "on time".
+    ///
+    /// ```
+    /// use destrier::{Progress, Verdict, pgn::Reader};
+    ///
+    /// let text = r#"[FEN "kR6/8/K7/8/8/8/8/8 b"] [Termination "Time forfeit"] 1-0"#;
+    /// let (mut reader, mut verdicts) = (Reader::new(text.as_bytes()), Vec::new());
+    /// reader.check_timeouts(0, &mut Progress::none(), |_| Ok(()), |_| Ok(()), |game| {
+    ///     verdicts.push(game.position.winnability(game.winner)?.verdict());
+    ///     Ok(())
+    /// })?;
+    /// assert_eq!(verdicts, [Verdict::Unwinnable]);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn check_timeouts(
+        &mut self,
+        threads: usize,
+        progress: &mut Progress<'_>,
+        faulty: impl FnMut(Faulty<'_>) -> Result<()>,
+        warn: impl FnMut(&Error) -> Result<()>,
+        mut each: impl FnMut(Timeout) -> Result<()>,
+    ) -> Result<Report> {
+        self.check_with(threads, &TimeoutFinder::default, progress, faulty, warn, |game| {
+            game.finish().map_or(Ok(()), &mut each)
+        })
+    }
+
+    fn check_with<S: Sink + Send>(
+        &mut self,
+        threads: usize,
+        new_sink: &(dyn Fn() -> S + Sync),
+        progress: &mut Progress<'_>,
         mut faulty: impl FnMut(Faulty<'_>) -> Result<()>,
         mut warn: impl FnMut(&Error) -> Result<()>,
+        mut each: impl FnMut(Found<'_, S>) -> Result<()>,
     ) -> Result<Report> {
         let (mut report, ahead) = (Report::default(), &mut Ahead::default());
-        self.walk(thread_count(threads)?, Lane::Full, &|| Check, ahead, progress, |game| {
+        self.walk(thread_count(threads)?, Lane::Full, new_sink, ahead, progress, |game| {
             game.summary.warnings.iter().try_for_each(|warning| warn(&warning.error))?;
             game.faulty().map_or(Ok(()), &mut faulty)?;
             report.count(&game.summary);
-            Ok(ControlFlow::Continue(()))
+            each(game).map(ControlFlow::Continue)
         })?;
         Ok(report)
     }

@@ -51,6 +51,7 @@ pub use sinks::{
     check::{Finding, Report},
     mainline::Mainline,
     row::{Cell, Columns, Row},
+    timeout::Timeout,
     tree::{Eval, Game, Node, NodeId, Score},
 };
 pub use source::Encoding;

@@ -101,6 +101,14 @@ pub fn start(fen: Option<&[u8]>, chess960: bool) -> Result<(Position, Option<Err
     };
     match read(false, true) {
         Ok(position) if shows_chess960(fen) => Ok((position, None)),
+        // Its castling rights are sound in Chess960, and must outlive the leniency.
+        Err(other)
+            if other.status() == Status::ImpossibleCheck
+                && flaw.status() == Status::BadCastling
+                && shows_chess960(fen) =>
+        {
+            Ok((read(true, true)?, Some(other)))
+        }
         _ => Ok((read(true, chess960)?, Some(flaw))),
     }
 }

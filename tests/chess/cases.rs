@@ -1,4 +1,4 @@
-//! The FEN, EPD, move and outcome cases of `tests/data/cases.json`, whose expectations are
+//! The FEN, EPD, move, outcome and flag cases of `tests/data/cases.json`, whose expectations are
 //! model-labelled.
 
 use destrier::{
@@ -7,11 +7,15 @@ use destrier::{
 };
 use serde_json::{Value, json};
 
-use crate::{STRICT, uci};
+use crate::{STRICT, position, uci};
+
+fn cases(kind: &str) -> Vec<Value> {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/cases.json")).unwrap();
+    cases.into_iter().filter(|case| case["kind"] == kind).collect()
+}
 
 fn check(kind: &str, observe: impl Fn(&Game, &str) -> destrier::Result<Value>) {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/cases.json")).unwrap();
-    let cases: Vec<_> = cases.into_iter().filter(|case| case["kind"] == kind).collect();
+    let cases = cases(kind);
     assert!(cases.len() >= if kind == "epd" { 1 } else { 12 });
     for case in cases {
         let rules = Rules { chess960: case["chess960"] == true, ..STRICT };
@@ -60,4 +64,15 @@ fn outcome_cases() {
             "black_can_mate": !game.position().has_insufficient_material(Color::Black),
         }))
     });
+}
+
+#[test]
+fn flag_cases() {
+    let cases = cases("flag");
+    assert!(cases.len() >= 2);
+    for case in cases {
+        let mut game = Game::from_position(position(case["fen"].as_str().unwrap()));
+        let loser = if case["flag_fall"] == "white" { Color::White } else { Color::Black };
+        assert_eq!(case["expect"]["result"], game.flag_fall(loser).unwrap().result(), "{case}");
+    }
 }

@@ -79,7 +79,8 @@ fn leniency_waives_only_what_the_rules_can_do_without() {
         ("4k3/8/8/8/8/8/8/r3K2r w", ImpossibleCheck, Ok),
         ("4k3/8/8/3pP3/8/8/8/r3K3 w - d6", ImpossibleCheck, Ok),
         ("2b1k3/8/8/3pP3/8/7K/8/8 w - d6", Ok, Ok),
-        ("4k3/8/8/8/8/5n2/8/r3K3 w", Ok, Ok),
+        ("4k3/8/8/8/8/3n4/8/r3K3 w", Ok, Ok),
+        ("4k3/8/8/8/8/5n2/8/r3K3 w", ImpossibleCheck, Ok),
     ] {
         assert_eq!((status(fen, STRICT), status(fen, LENIENT)), (strict, lenient), "{fen}");
     }

@@ -1,6 +1,7 @@
 //! The rules of chess and their notation, through the Rust interface.
 
 mod cases;
+mod double_checks;
 mod epd;
 mod fen;
 mod games;
@@ -11,6 +12,7 @@ mod perft;
 #[cfg(feature = "ffi")]
 mod promises;
 mod reasons;
+mod winnability;
 
 use destrier::chess::{Move, Position, Rules};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -218,6 +218,15 @@ void a_game_keeps_its_history_and_ends_in_each_way() {
     CHECK(analysis.position().king_square(DSR_WHITE) == G1 && Game().moves().empty());
 }
 
+void a_dead_position_is_proved_and_ends_a_game() {
+    const Position locked = Position::from_fen("4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w");
+    CHECK(locked.is_unwinnable_quick(DSR_WHITE) && !Position().is_unwinnable_quick(DSR_WHITE));
+    CHECK(Position().winnability(DSR_BLACK).verdict == DSR_VERDICT_WINNABLE);
+    Game game(locked);
+    game.set_dead_positions(true);
+    CHECK(game.outcome().termination == DSR_END_DEAD_POSITION);
+}
+
 void a_copy_is_independent_and_a_moved_from_owner_is_empty() {
     Game first = game_of({"e4"}), copy = first;
     copy.play("e5");
@@ -421,6 +430,7 @@ int main() {
     a_position_answers_as_the_c_calls_do();
     a_view_agrees_with_its_position();
     a_game_keeps_its_history_and_ends_in_each_way();
+    a_dead_position_is_proved_and_ends_a_game();
     a_copy_is_independent_and_a_moved_from_owner_is_empty();
     a_fault_in_pgn_has_its_place_and_reading_goes_on();
     a_reader_takes_a_path_a_stream_and_its_settings();

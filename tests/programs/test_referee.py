@@ -197,3 +197,36 @@ def test_there_is_help(run):
     done = run("referee", "--help")
     assert done.returncode == 0 and done.stdout.startswith("usage: referee")
     assert "  undo " in run("referee", input="help").stdout
+
+
+NEARLY_LOCKED = "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 1"
+
+
+def test_a_dead_position_ends_the_game_with_its_reasons(session):
+    assert session("h4", "undo", arguments=[NEARLY_LOCKED])[1:] == [
+        "1/2-1/2: a draw (dead_position).",
+        "For White: the pawns are locked, and no white piece can ever reach the black king.",
+        "For Black: the pawns are locked, and no black piece can ever reach the white king.",
+        "White to move.",
+    ]
+
+
+def test_a_flag_falls_to_a_draw_if_the_other_side_must_take_the_last_piece(session):
+    assert session("flag", arguments=["4k3/8/7P/8/8/8/6qK/8 w"]) == ["1/2-1/2: a draw (flag_fall)."]
+    assert session("flag") == ["0-1: Black wins (flag_fall)."]
+
+
+def test_mate_shows_a_line_for_each_side(session):
+    for color, answer in zip(chess.COLORS, session("mate"), strict=True):
+        board = chess.Board()
+        for san in answer.split("helps: ")[1].split():
+            board.push_san(san)
+        assert board.outcome().winner == color
+
+
+def test_a_saved_game_that_went_on_in_a_dead_position_loads(session, tmp_path):
+    path = tmp_path / "old.pgn"
+    path.write_text(f'[FEN "{NEARLY_LOCKED}"]\n\n1. h4 Kd8 2. Kd1 *\n')
+    answers = session(f"load {path}", "fen")
+    assert answers[0] == "1/2-1/2: a draw (dead_position)."
+    assert answers[-1].startswith("3k4/8/8/1p1p1p1p/1P1P1P1P/8/8/3K4 b")

@@ -102,6 +102,7 @@ ARGUMENTS = {
     "ply": Number(1, (9, SIZE_MAX)),
     "termination": Number(1),
     "depth": Number(2, (21, UINT_MAX)),
+    "dsr_winnability.nodes": Number(1000, (50_000_001, 2**64 - 1)),
     "hash_bytes": Number(4096, (SIZE_MAX,)),
     "dsr_position_start_chess960.number": Number(959, (960, UINT_MAX)),
     "dsr_position_to_fen.out": Output("DSR_FEN_SIZE"),

@@ -8,3 +8,4 @@ pub mod search;
 mod search_boards;
 pub mod startup;
 pub mod text;
+pub mod winnability;

@@ -6,6 +6,7 @@ mod job;
 mod output;
 mod same_files;
 pub mod table;
+mod timeouts;
 
 use std::{
     cell::RefCell,
@@ -14,24 +15,32 @@ use std::{
 };
 
 use clap::ValueHint;
-use destrier::{Progress, book, pgn::Style};
+use destrier::{
+    Error, Progress, book,
+    pgn::{Faulty, Style},
+};
 
 use self::{
     conditions::Conditions,
     input::Inputs,
     job::{Job, counted, placed},
     output::Destination,
+    timeouts::Timeouts,
 };
 
 /// Check every move of every game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     destrier check games.pgn more.pgn.zst\n  \
-    destrier check --rejects faulty.pgn games.pgn\n\n\
+    destrier check --rejects faulty.pgn games.pgn\n  \
+    destrier check --timeouts games.pgn\n\n\
     The exit status is 0 if all games are sound, 1 if one has a fault, and 2 if a file cannot be read.")]
 pub struct Check {
     #[command(flatten)]
     destination: Destination,
+    /// Also list the games that were lost on time to a side that could no longer mate
+    #[arg(long)]
+    timeouts: bool,
     #[command(flatten)]
     inputs: Inputs,
 }
@@ -47,18 +56,27 @@ impl Check {
         for file in self.inputs.files() {
             let name = input::name(file);
             let checked = job.read(file, |reader| {
-                let report = reader.check_and_sort(
-                    job.threads(),
-                    &mut Progress::none(),
-                    |game| say(placed(&name, "", game.error())).and_then(|()| job.set_aside(game)),
-                    |warning| say(placed(&name, "warning: ", warning)),
-                )?;
-                let counts = [
+                let (threads, progress) = (job.threads(), &mut Progress::none());
+                let faulty = |game: Faulty<'_>| {
+                    say(placed(&name, "", game.error())).and_then(|()| job.set_aside(game))
+                };
+                let warn = |warning: &Error| say(placed(&name, "warning: ", warning));
+                let mut timeouts = self.timeouts.then(Timeouts::default);
+                let report = match &mut timeouts {
+                    None => reader.check_and_sort(threads, progress, faulty, warn),
+                    Some(timeouts) => {
+                        reader.check_timeouts(threads, progress, faulty, warn, |game| {
+                            timeouts.judge(&name, game)?.map_or(Ok(()), say)
+                        })
+                    }
+                }?;
+                let mut counts = vec![
                     counted(report.games, "game", "games"),
                     counted(report.plies, "ply", "plies"),
                     counted(report.faults, "fault", "faults"),
                     counted(report.warnings, "warning", "warnings"),
                 ];
+                counts.extend(timeouts.iter().flat_map(Timeouts::counts));
                 say(format!("{name}: {}", counts.join(", ")))
             })?;
             if let Err(error) = checked {

@@ -34,7 +34,7 @@ use crate::{
 
 type Object<'py> = Bound<'py, PyAny>;
 
-/// Board(fen=None, chess960=False, lenient=False, play_on=False)
+/// Board(fen=None, chess960=False, lenient=False, play_on=False, *, dead_positions=False)
 /// --
 ///
 /// A game of chess: a valid position, and the moves that led to it.
@@ -45,6 +45,7 @@ type Object<'py> = Bound<'py, PyAny>;
 ///     lenient: Accept extra material and impossible checks, and drop a bad castling right or en
 ///         passant square.
 ///     play_on: Automatic draws do not stop play, and a side that is not in check may pass.
+///     dead_positions: The game is drawn as soon as `winnability` proves that neither side can mate.
 ///
 /// Wherever a method takes a move, it takes a Move or any move text. Boards are equal if their
 /// FENs and variants are, whatever their histories.

@@ -30,6 +30,9 @@ pub fn write<'py>(py: Python<'py>, state: &State) -> PyResult<Bound<'py, PyDict>
     pickle.set_item("chess960", game.start().is_chess960())?;
     pickle.set_item("lenient", state.lenient)?;
     pickle.set_item("play_on", game.plays_on())?;
+    if game.dead_positions() {
+        pickle.set_item("dead_positions", true)?;
+    }
     pickle.set_item("moves", moves.join(" "))?;
     pickle.set_item("end", write_end(py, state)?)?;
     Ok(pickle)
@@ -78,7 +81,8 @@ pub fn read(pickle: &Bound<'_, PyAny>) -> PyResult<State> {
     if is_set("end")? {
         state.declare(read_end(&pickle.get_item("end")?)?).map_err(refuse)?;
     }
-    Ok(state)
+    // Only now, as this release may prove a position dead in which the writer's played on.
+    Ok(state.with_dead_positions(pickle.contains("dead_positions")? && is_set("dead_positions")?))
 }
 
 fn read_end(end: &Bound<'_, PyAny>) -> PyResult<Declaration> {

@@ -48,9 +48,16 @@ impl State {
         Self { game, lenient, declaration: None }
     }
 
+    /// The same, with the rule of dead positions on or off.
+    pub fn with_dead_positions(mut self, on: bool) -> Self {
+        self.game.set_dead_positions(on);
+        self
+    }
+
     /// A new game with the same options.
     pub fn starting_at(&self, start: Position) -> Self {
         Self::new(Game::new(start, self.game.plays_on()), self.lenient)
+            .with_dead_positions(self.game.dead_positions())
     }
 
     pub fn try_clone(&self) -> Result<Self> {

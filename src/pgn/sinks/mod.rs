@@ -4,4 +4,5 @@ pub mod annotated;
 pub mod check;
 pub mod mainline;
 pub mod row;
+pub mod timeout;
 pub mod tree;

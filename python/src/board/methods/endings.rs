@@ -18,7 +18,7 @@ use crate::{
 
 #[pymethods]
 impl Board {
-    // The end of a game, by FIDE's laws. A dead position is recognised by its material only.
+    // The end of a game, by FIDE's laws.
 
     /// How the game has ended, or None. With `claim_draw`, a draw that can be claimed counts.
     #[pyo3(signature = (*, claim_draw=false))]
@@ -153,12 +153,12 @@ impl Board {
         self.declare(py, Declaration::Agreement)
     }
 
-    /// `color` resigns. It is a draw if the other side has not the material to mate.
+    /// `color` resigns. It is a draw if `winnability` proves that the other side cannot mate.
     fn resign<'py>(&self, color: &Object<'py>) -> PyResult<Object<'py>> {
         self.declare(color.py(), Declaration::Resignation(arguments::color(color)?))
     }
 
-    /// `color` has run out of time. It is a draw if the other side cannot mate.
+    /// `color` has run out of time. It is a draw if the other side is proved unable to mate.
     fn flag_fall<'py>(&self, color: &Object<'py>) -> PyResult<Object<'py>> {
         self.declare(color.py(), Declaration::FlagFall(arguments::color(color)?))
     }

@@ -46,18 +46,22 @@ impl Board {
 
     /// A game from a line of EPD, and its operations as a dict.
     #[classmethod]
-    #[pyo3(signature = (epd, *, chess960=false, lenient=false, play_on=false))]
+    #[pyo3(signature = (epd, *, chess960=false, lenient=false, play_on=false, dead_positions=false))]
     fn from_epd<'py>(
         class: &Bound<'py, PyType>,
         epd: &Object<'py>,
         #[pyo3(from_py_with = truth)] chess960: bool,
         #[pyo3(from_py_with = truth)] lenient: bool,
         #[pyo3(from_py_with = truth)] play_on: bool,
+        #[pyo3(from_py_with = truth)] dead_positions: bool,
     ) -> PyResult<(Bound<'py, Self>, Object<'py>)> {
         let py = class.py();
         let plain = call(&py.get_type::<Self>(), (py.None(), chess960, lenient))?.cast_into()?;
         let operations = Self::set_epd(&plain, epd)?;
         let game = Game::new(plain.get().position(py)?, play_on);
-        Ok((Self::instance(class, State::new(game, lenient))?, operations))
+        Ok((
+            Self::instance(class, State::new(game, lenient).with_dead_positions(dead_positions))?,
+            operations,
+        ))
     }
 }

@@ -22,7 +22,7 @@ const STARTING_FEN: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -
 impl Board {
     // Making a board.
 
-    #[pyo3(signature = (fen=None, chess960=false, lenient=false, play_on=false))]
+    #[pyo3(signature = (fen=None, chess960=false, lenient=false, play_on=false, *, dead_positions=false))]
     fn __init__(
         &self,
         py: Python<'_>,
@@ -30,10 +30,14 @@ impl Board {
         #[pyo3(from_py_with = truth)] chess960: bool,
         #[pyo3(from_py_with = truth)] lenient: bool,
         #[pyo3(from_py_with = truth)] play_on: bool,
+        #[pyo3(from_py_with = truth)] dead_positions: bool,
     ) -> PyResult<()> {
         let fen = fen.map_or(Ok(STARTING_FEN.as_bytes().into()), fen_text)?;
         let start = Position::from_fen(fen, Rules { lenient, chess960 }).map_err(raise)?;
-        self.replace(py, State::new(Game::new(start, play_on), lenient));
+        self.replace(
+            py,
+            State::new(Game::new(start, play_on), lenient).with_dead_positions(dead_positions),
+        );
         Ok(())
     }
 
@@ -44,32 +48,42 @@ impl Board {
 
     /// A game of Chess960 from the position with this number, 0 to 959.
     #[classmethod]
-    #[pyo3(signature = (scharnagl, *, play_on=false))]
+    #[pyo3(signature = (scharnagl, *, play_on=false, dead_positions=false))]
     fn from_chess960_pos<'py>(
         class: &Bound<'py, PyType>,
         scharnagl: &Object<'_>,
         #[pyo3(from_py_with = truth)] play_on: bool,
+        #[pyo3(from_py_with = truth)] dead_positions: bool,
     ) -> PyResult<Bound<'py, Self>> {
-        Self::instance(class, State::new(Game::new(chess960_start(scharnagl)?, play_on), false))
+        Self::instance(
+            class,
+            State::new(Game::new(chess960_start(scharnagl)?, play_on), false)
+                .with_dead_positions(dead_positions),
+        )
     }
 
     /// A game from a position that was set up piece by piece.
     #[classmethod]
-    #[pyo3(signature = (setup, *, chess960=false, lenient=false, play_on=false))]
+    #[pyo3(signature = (setup, *, chess960=false, lenient=false, play_on=false, dead_positions=false))]
     fn from_setup<'py>(
         class: &Bound<'py, PyType>,
         setup: &Object<'_>,
         #[pyo3(from_py_with = truth)] chess960: bool,
         #[pyo3(from_py_with = truth)] lenient: bool,
         #[pyo3(from_py_with = truth)] play_on: bool,
+        #[pyo3(from_py_with = truth)] dead_positions: bool,
     ) -> PyResult<Bound<'py, Self>> {
         let start = setups::read_setup(setup)?.validate(Rules { lenient, chess960 });
-        Self::instance(class, State::new(Game::new(start.map_err(raise)?, play_on), lenient))
+        Self::instance(
+            class,
+            State::new(Game::new(start.map_err(raise)?, play_on), lenient)
+                .with_dead_positions(dead_positions),
+        )
     }
 
     /// A game from what `to_grid` gives. Kings and rooks on their home squares may castle.
     #[classmethod]
-    #[pyo3(signature = (grid, turn=true, *, chess960=false, lenient=false, play_on=false))]
+    #[pyo3(signature = (grid, turn=true, *, chess960=false, lenient=false, play_on=false, dead_positions=false))]
     fn from_grid<'py>(
         class: &Bound<'py, PyType>,
         grid: &Object<'_>,
@@ -77,10 +91,15 @@ impl Board {
         #[pyo3(from_py_with = truth)] chess960: bool,
         #[pyo3(from_py_with = truth)] lenient: bool,
         #[pyo3(from_py_with = truth)] play_on: bool,
+        #[pyo3(from_py_with = truth)] dead_positions: bool,
     ) -> PyResult<Bound<'py, Self>> {
         let start = Setup::from_grid(&setups::read_grid(grid)?, color_of(turn), chess960)
             .and_then(|setup| setup.validate(Rules { lenient, chess960 }));
-        Self::instance(class, State::new(Game::new(start.map_err(raise)?, play_on), lenient))
+        Self::instance(
+            class,
+            State::new(Game::new(start.map_err(raise)?, play_on), lenient)
+                .with_dead_positions(dead_positions),
+        )
     }
 
     /// Whether castling follows Chess960's rules, and is written king onto rook.
@@ -99,6 +118,12 @@ impl Board {
     #[getter]
     pub(super) fn play_on(&self, py: Python<'_>) -> PyResult<bool> {
         self.read(py, Game::plays_on)
+    }
+
+    /// Whether the game ends by itself once neither side can mate.
+    #[getter]
+    pub(super) fn dead_positions(&self, py: Python<'_>) -> PyResult<bool> {
+        self.read(py, Game::dead_positions)
     }
 
     // Editing. An edit starts a new game; one that would break the position does nothing.

@@ -9,3 +9,4 @@ mod perft;
 mod pictures;
 mod positions;
 mod squares;
+mod winnability;

@@ -88,6 +88,7 @@ impl Board {
             (", chess960=True", board.chess960(py)?),
             (", lenient=True", board.lenient(py)?),
             (", play_on=True", board.play_on(py)?),
+            (", dead_positions=True", board.dead_positions(py)?),
         ] {
             text.extend(is_set.then_some(option));
         }

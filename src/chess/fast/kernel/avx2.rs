@@ -218,7 +218,9 @@ impl Four {
         let rank = |lane: u64| (first_rank + lane) * 0x0101_0101_0101_0101;
         let (ranks, files) =
             (Self::of([rank(0), rank(1), rank(2), rank(3)]), self.splat(0x8040_2010_0804_0201));
-        unsafe { _mm256_cmpeq_epi8((Self(_mm256_shuffle_epi8(self.0, ranks.0)) & files).0, files.0) }
+        unsafe {
+            _mm256_cmpeq_epi8((Self(_mm256_shuffle_epi8(self.0, ranks.0)) & files).0, files.0)
+        }
     }
 
     #[inline(always)]

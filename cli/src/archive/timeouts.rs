@@ -1,0 +1,46 @@
+//! Judging the games that were lost on time, for `check --timeouts`.
+
+use destrier::{Color, Location, Verdict, pgn::Timeout};
+
+use super::job::counted;
+
+/// The counts of one file.
+#[derive(Default)]
+pub struct Timeouts {
+    games: u64,
+    wrong: u64,
+    undecided: u64,
+}
+
+impl Timeouts {
+    /// Counts a game, and gives a line about it unless its winner could still mate.
+    pub fn judge(&mut self, file: &str, game: Timeout) -> destrier::Result<Option<String>> {
+        self.games += 1;
+        let answer = game.position.winnability(game.winner)?;
+        let result = if game.winner == Color::White { "1-0" } else { "0-1" };
+        let finding = match answer.verdict() {
+            Verdict::Winnable => return Ok(None),
+            Verdict::Unwinnable => {
+                self.wrong += 1;
+                "should be a draw"
+            }
+            Verdict::Unknown => {
+                self.undecided += 1;
+                "is undecided"
+            }
+        };
+        let Location { game, line, column } = game.location;
+        Ok(Some(format!(
+            "{file}:{line}:{column}: game {game}: {result} on time {finding}: {answer}"
+        )))
+    }
+
+    pub fn counts(&self) -> Vec<String> {
+        let mut counts = vec![
+            counted(self.games, "timeout", "timeouts"),
+            format!("{} wrongly lost", self.wrong),
+        ];
+        counts.extend((self.undecided > 0).then(|| format!("{} undecided", self.undecided)));
+        counts
+    }
+}

@@ -1,0 +1,41 @@
+"""`destrier check --timeouts`."""
+
+import pytest
+
+NEARLY_LOCKED = "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 1"
+LOCKED = "the pawns are locked, and no {} piece can ever reach the {} king"
+
+
+def game(termination, moves, fen=NEARLY_LOCKED):
+    return f'[Termination "{termination}"]\n[FEN "{fen}"]\n\n{moves}\n\n'
+
+
+GAMES = [
+    game("Time forfeit", "1. h4 (1. Kd1) 1-0"),
+    game("Time forfeit", "1. Kd1 (1. h4) 1-0"),
+    game("Normal", "1. h4 1-0"),
+    game("Time forfeit", "1. h4 1/2-1/2"),
+    game("Ben won on time", "1. h4 Kd8 0-1"),
+]
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_only_wins_on_time_by_a_side_that_cannot_mate_are_listed(run, threads):
+    done = run("destrier", "check", "--timeouts", "--threads", threads, "-", input="".join(GAMES))
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.splitlines() == [
+        "<stdin>:1:1: game 1: 1-0 on time should be a draw: " + LOCKED.format("white", "black"),
+        "<stdin>:21:1: game 5: 0-1 on time should be a draw: " + LOCKED.format("black", "white"),
+        "<stdin>: 5 games, 6 plies, 0 faults, 0 warnings, 3 timeouts, 2 wrongly lost",
+    ]
+
+
+def test_a_faulty_game_is_reported_and_not_judged(run):
+    done = run("destrier", "check", "--timeouts", "-", input=game("time forfeit", "1. h4 h4 1-0"))
+    assert done.returncode == 1
+    assert done.stdout.endswith("1 fault, 0 warnings, 0 timeouts, 0 wrongly lost\n")
+
+
+def test_without_the_option_no_timeout_is_mentioned(run):
+    done = run("destrier", "check", "-", input="".join(GAMES))
+    assert done.stdout == "<stdin>: 5 games, 6 plies, 0 faults, 0 warnings\n"

@@ -39,3 +39,10 @@ def test_a_faulty_game_is_reported_and_not_judged(run):
 def test_without_the_option_no_timeout_is_mentioned(run):
     done = run("destrier", "check", "-", input="".join(GAMES))
     assert done.stdout == "<stdin>: 5 games, 6 plies, 0 faults, 0 warnings\n"
+
+
+def test_a_game_that_the_budget_does_not_decide_is_listed_as_such(run):
+    hard = game("Time forfeit", "1-0", fen="8/6pp/8/8/ppp5/bkp4Q/qnp5/n1K5 b - - 0 1")
+    first, last = run("destrier", "check", "--timeouts", "-", input=hard).stdout.splitlines()
+    assert "1-0 on time is undecided: a search of 1000000 nodes does not show" in first
+    assert last.endswith("1 timeout, 0 wrongly lost, 1 undecided")

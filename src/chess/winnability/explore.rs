@@ -40,7 +40,9 @@ pub fn run(
             _ if is_changed && dead_end::lacks_material(&position, winner) => {
                 Some(DeadEnd::Material)
             }
-            _ if is_changed => mating_net::rules_out_mate(&position, winner),
+            _ if is_changed && mating_net::may_be_locked(&position) => {
+                mating_net::rules_out_mate(&position, winner)
+            }
             _ => None,
         };
         if let Some(end) = end {
@@ -55,7 +57,8 @@ pub fn run(
             }
             next_chase = budget.spent() + NODES_BETWEEN_CHASES * (budget.spent() - before);
         }
-        // The ranges hold each man's present square, even one that it must leave for good.
+        // The ranges can also shrink by a quiet move: when a man leaves a square for good, as a
+        // king does that a pawn has checked. That is common in the first moves too.
         let is_unsettled = visited.ply(id) < 2 || (is_changed && position.is_check());
         for &m in &moves[..count] {
             let next = position.after(m);

@@ -18,7 +18,7 @@ pub fn blocked_pawns(position: &Position) -> Bitboard {
 /// Whether it is worth working out the ranges: there are pawns, and each is blocked or has a pawn
 /// somewhere ahead.
 #[inline]
-fn may_be_locked(position: &Position) -> bool {
+pub fn may_be_locked(position: &Position) -> bool {
     let board = position.board();
     let behind = |color: Color| board.by_color(color) & all_ahead(!color, board.pawns);
     let held = behind(Color::White) | behind(Color::Black) | blocked_pawns(position);
@@ -26,21 +26,16 @@ fn may_be_locked(position: &Position) -> bool {
 }
 
 /// Why the winner can never mate, if the ranges show it. The side to move has a move.
-#[inline]
-pub fn rules_out_mate(position: &Position, winner: Color) -> Option<DeadEnd> {
-    if may_be_locked(position) { by_ranges(position, winner) } else { None }
-}
-
 #[inline(never)]
-fn by_ranges(position: &Position, winner: Color) -> Option<DeadEnd> {
+pub fn rules_out_mate(position: &Position, winner: Color) -> Option<DeadEnd> {
     let ranges = Ranges::of(position)?;
     let (ours, theirs) = (ranges.army(winner), ranges.army(!winner));
     // A slider that checks from afar has the square next to the king, on that line, in its range.
-    // The loser is not mated on one of its king's last squares, as the winner then has no move.
-    let checks = theirs.king & ours.attacks;
     if (theirs.all_king_squares() & ours.attacks).is_empty() {
         return Some(DeadEnd::OutOfReach);
     }
+    // The loser is not mated on one of its king's last squares, as the winner then has no move.
+    let checks = theirs.king & ours.attacks;
     let may_mate_on = |king: Square| {
         let mut helpers = ours.all_king_squares() & !king.bit() & !around(king.bit());
         // A mate by the very next move follows no move of the loser's that the ranges know of.

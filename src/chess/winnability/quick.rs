@@ -33,6 +33,9 @@ fn at_sight(position: &Position, winner: Color) -> Option<DeadEnd> {
     if dead_end::lacks_material(position, winner) {
         return Some(DeadEnd::Material);
     }
+    if !mating_net::may_be_locked(position) {
+        return None;
+    }
     // Where most pawns can still move, the ranges seldom prove anything.
     let mostly_blocked =
         2 * mating_net::blocked_pawns(position).len() >= position.board().pawns.len();

@@ -4,9 +4,10 @@
 //! while no enemy could capture anywhere in its range, and *fixed* while it is safe and its range
 //! is one square.
 //!
-//! Once nothing grows, this holds after any series of moves, by induction: every man is in its
+//! Once nothing grows, this holds for as long as the game goes on, by induction: every man is in its
 //! range, and every safe man is on the board. For if it holds before a move, then the fixed men are
-//! at home, and each rule below allows at least the moves that are legal with them there.
+//! at home, and each rule below allows at least the moves that are legal with them there. The one
+//! exception is a king's step that ends the game, whose squares are kept apart.
 
 use arrayvec::ArrayVec;
 
@@ -154,6 +155,7 @@ impl Ranges {
             army.attacks |= steps(man.kind, color, man.range);
         }
 
+        // A king also keeps off the squares that the enemy always attacks.
         let open = !walls & !theirs.guarded;
         let king = flood(PieceKind::King, army.king, open & !stalemating);
         let reached = around(king) & open;

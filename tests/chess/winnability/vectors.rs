@@ -54,7 +54,7 @@ fn a_sample_of_the_lichess_positions_is_all_decided() {
 #[test]
 #[ignore = "needs chasolver's crate"]
 fn the_quick_test_is_never_wrong_and_proves_most() {
-    for (name, at_least) in [("positions.txt", 2250), ("lichess.txt", 2410)] {
+    for (name, at_least) in [("positions.txt", 2300), ("lichess.txt", 2410)] {
         let mut proved = 0;
         for (position, can_mate) in read(name) {
             for side in Color::ALL {

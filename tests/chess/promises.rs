@@ -10,7 +10,10 @@ use std::{
 
 use destrier::{
     Status,
-    ffi::{move_text::*, moves::*, perft::dsr_perft, position::*, queries::*, types::dsr_position},
+    ffi::{
+        move_text::*, moves::*, perft::dsr_perft, position::*, queries::*, types::dsr_position,
+        winnability::*,
+    },
 };
 
 use crate::{Dice, random_game};
@@ -77,6 +80,15 @@ fn damaged_positions_never_panic_or_overrun_a_buffer() {
                 Status::Ok
             );
             assert_eq!(dsr_position_hash(&position, &mut number, none), Status::Ok);
+            if dice.below(8) == 0 {
+                let (side, mut answer) = ([1, -1][dice.below(2)], MaybeUninit::uninit());
+                let answer = answer.as_mut_ptr();
+                assert_eq!(
+                    dsr_winnability(&position, side, 100, None, null_mut(), answer, none),
+                    Status::Ok
+                );
+            }
+            assert!(dsr_is_unwinnable_quick(&position, 1) >= 0);
             for flags in [0, DSR_FEN_SHREDDER] {
                 assert_eq!(
                     dsr_position_to_fen(&position, flags, text.as_mut_ptr(), none),

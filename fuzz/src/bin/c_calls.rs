@@ -26,6 +26,7 @@ use destrier::{
         position::*,
         queries::*,
         types::*,
+        winnability::*,
     },
 };
 use destrier_fuzz::{Bytes, call, choose};
@@ -113,6 +114,7 @@ impl Host {
                 dsr_is_checkmate(position),
                 dsr_is_stalemate(position),
                 dsr_has_insufficient_material(position, side),
+                dsr_is_unwinnable_quick(position, side),
                 dsr_position_equal(position, start),
                 dsr_position_repeats(position, position),
             ];

@@ -31,7 +31,8 @@ impl Chase {
         let (mut line, mut moves) = ([Move::NULL; Self::MOST_PLIES], [Move::NULL; MAX_MOVES]);
         for ply in 0..Self::MOST_PLIES {
             let count = position.write_legal_moves(&mut moves);
-            if count == 0 || !budget.spend() {
+            // Every chase costs something, so that a loop of them ends.
+            if !budget.spend() || count == 0 {
                 return None;
             }
             if position.turn() == self.winner

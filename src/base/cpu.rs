@@ -3,7 +3,14 @@
 //! A *token* such as `Avx2` can only be had from a [`CpuPath`], so holding one proves that its
 //! instructions exist. `dispatch.rs` runs code with them.
 
-use std::{env, ffi::CStr, sync::OnceLock};
+use std::{
+    env,
+    ffi::CStr,
+    sync::{
+        OnceLock,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    },
+};
 
 /// Any processor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +39,6 @@ pub struct Avx512(Option<Avx512Bits>);
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Avx512Bits(());
-
-#[cfg(target_arch = "x86_64")]
-impl Avx2 {
-    /// The token for kernels that use PEXT, if it is fast.
-    pub(crate) fn pext(self) -> Option<Avx2Pext> {
-        self.has_fast_pext.then_some(Avx2Pext(()))
-    }
-}
 
 #[cfg(target_arch = "x86_64")]
 impl Avx512 {
@@ -98,7 +97,9 @@ impl CpuPath {
             let wish = env::var("DESTRIER_CPU").unwrap_or_default();
             let named =
                 Self::available().find(|path| wish.trim().eq_ignore_ascii_case(path.name()));
-            named.or(Self::available().last()).unwrap_or(Self::Portable)
+            let path = named.or(Self::available().last()).unwrap_or(Self::Portable);
+            CHOSEN.store(path.level().0, Relaxed);
+            path
         })
     }
 
@@ -116,22 +117,15 @@ impl CpuPath {
         self.c_name().to_str().unwrap_or_default()
     }
 
-    /// The token that a path from `avx2` up includes.
-    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    pub(crate) fn avx2(self) -> Option<Avx2> {
-        match self {
-            Self::Portable => None,
-            Self::Avx2(token) => Some(token),
-            Self::Avx512(token) => Some(token.avx2()),
-        }
-    }
-
-    /// The token of the path `avx512`.
-    #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
-    pub(crate) fn avx512(self) -> Option<Avx512> {
-        if let Self::Avx512(token) = self { Some(token) } else { None }
+    pub(crate) fn level(self) -> Level {
+        Level(match self {
+            Self::Portable => 0,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(token) => 1 + u8::from(token.has_fast_pext),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(token) => 3 + u8::from(token.bits().is_some()),
+        })
     }
 
     pub(crate) fn c_name(self) -> &'static CStr {
@@ -144,6 +138,37 @@ impl CpuPath {
         }
     }
 }
+
+/// Which tokens a path has, as one byte to compare: each level has those of the levels below.
+#[derive(Clone, Copy)]
+pub(crate) struct Level(u8);
+
+static CHOSEN: AtomicU8 = AtomicU8::new(0);
+
+impl Level {
+    /// That of [`CpuPath::current`], or the portable one's until that has been called.
+    #[inline(always)]
+    pub fn so_far() -> Self {
+        Self(CHOSEN.load(Relaxed))
+    }
+}
+
+macro_rules! from_level {
+    ($least:literal: $token:ident = $value:expr) => {
+        #[cfg(target_arch = "x86_64")]
+        impl $token {
+            #[inline(always)]
+            pub(crate) fn on(level: Level) -> Option<Self> {
+                (level.0 >= $least).then_some($value(level.0))
+            }
+        }
+    };
+}
+
+from_level!(1: Avx2 = |level| Self { has_fast_pext: level >= 2, proof: () });
+from_level!(2: Avx2Pext = |_| Self(()));
+from_level!(3: Avx512 = |level| Self(Avx512Bits::on(Level(level))));
+from_level!(4: Avx512Bits = |_| Self(()));
 
 /// Asks for an item to be brought into the cache. Any address will do.
 #[inline(always)]

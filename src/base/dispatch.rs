@@ -11,28 +11,48 @@
 
 use super::cpu::Portable;
 #[cfg(target_arch = "x86_64")]
-use super::cpu::{Avx2, Avx2Pext, Avx512, Avx512Bits, CpuPath};
+use super::cpu::{Avx2, Avx2Pext, Avx512, Avx512Bits};
 
 /// A token: proof that the processor has a set of instructions.
 pub(crate) trait Cpu: Copy {
-    /// Runs `work` in a function of its own that is compiled with those instructions.
-    fn call<T>(self, work: impl FnOnce(Self) -> T) -> T;
+    /// Runs `work` in a function that is compiled with those instructions.
+    fn enter<T>(self, work: impl FnOnce(Self) -> T) -> T;
+
+    /// The same, and out of line even for a caller that has the instructions too.
+    #[inline(never)]
+    fn call<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        self.enter(work)
+    }
 }
 
 /// `dispatch!(path, [Avx512, Avx2], |cpu| work)` runs `work` with the first of the listed tokens
 /// that the path has, or else with [`Portable`].
+///
+/// Without a path it uses the current one, and is for calls of nanoseconds: the choice is a
+/// comparison and a jump. That is because the process's first call runs the portable code, and only
+/// then finds out about the processor.
 macro_rules! dispatch {
-    ($path:expr, [$($token:ident),+], |$cpu:pat_param| $work:expr) => {
+    ([$($token:ident),+], |$cpu:pat_param| $work:expr) => {
+        $crate::base::dispatch!(@ $crate::base::cpu::Level::so_far(), [$($token),+], |$cpu| $work, {
+            $crate::base::cpu::CpuPath::current();
+            $work
+        })
+    };
+    (@ $level:expr, [$($token:ident),+], |$cpu:pat_param| $work:expr, $portable:expr) => {
         'done: {
-            let _path: $crate::base::cpu::CpuPath = $path;
+            let _level = $level;
             $(
                 #[cfg(target_arch = "x86_64")]
-                if let Some(token) = $crate::base::cpu::$token::on(_path) {
-                    break 'done $crate::base::call_with!(token, |$cpu| $work);
+                if let Some(token) = $crate::base::cpu::$token::on(_level) {
+                    break 'done $crate::base::Cpu::enter(token, #[inline(always)] move |$cpu| $work);
                 }
             )+
-            break 'done $crate::base::call_with!($crate::base::cpu::Portable, |$cpu| $work);
+            let token = $crate::base::cpu::Portable;
+            break 'done $crate::base::Cpu::enter(token, #[inline(always)] move |$cpu| $portable);
         }
+    };
+    ($path:expr, [$($token:ident),+], |$cpu:pat_param| $work:expr) => {
+        $crate::base::dispatch!(@ $crate::base::cpu::CpuPath::level($path), [$($token),+], |$cpu| $work, $work)
     };
 }
 pub(crate) use dispatch;
@@ -51,45 +71,36 @@ pub(crate) use call_with;
 
 impl Cpu for Portable {
     #[inline(never)]
-    fn call<T>(self, work: impl FnOnce(Self) -> T) -> T {
+    fn enter<T>(self, work: impl FnOnce(Self) -> T) -> T {
         work(self)
     }
 }
 
-/// Says for a token how a path gives it, and which instructions it adds to AVX2's.
+/// Says for a token which instructions it adds to AVX2's.
 macro_rules! token {
-    ($token:ident, |$path:ident| $on:expr $(, $features:literal)*) => {
-        #[cfg(target_arch = "x86_64")]
-        impl $token {
-            #[inline(always)]
-            pub(crate) fn on($path: CpuPath) -> Option<Self> {
-                $on
-            }
-        }
-
+    ($token:ident $(, $features:literal)*) => {
         #[cfg(target_arch = "x86_64")]
         impl Cpu for $token {
             #[inline(always)]
-            fn call<T>(self, work: impl FnOnce(Self) -> T) -> T {
+            fn enter<T>(self, work: impl FnOnce(Self) -> T) -> T {
                 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
                 $(#[target_feature(enable = $features)])*
                 #[inline(never)]
-                fn enter<T>(work: impl FnOnce($token) -> T, token: $token) -> T {
+                fn run<T>(work: impl FnOnce($token) -> T, token: $token) -> T {
                     work(token)
                 }
                 // SAFETY: the token proves the instructions.
-                unsafe { enter(work, self) }
+                unsafe { run(work, self) }
             }
         }
     };
 }
 
-token!(Avx2, |path| path.avx2());
-token!(Avx2Pext, |path| path.avx2()?.pext());
-token!(Avx512, |path| path.avx512(), "avx512f,avx512bw,avx512cd,avx512dq,avx512vl");
+token!(Avx2);
+token!(Avx2Pext);
+token!(Avx512, "avx512f,avx512bw,avx512cd,avx512dq,avx512vl");
 token!(
     Avx512Bits,
-    |path| path.avx512()?.bits(),
     "avx512f,avx512bw,avx512cd,avx512dq,avx512vl",
     "avx512vbmi,avx512vbmi2,avx512vpopcntdq"
 );

@@ -61,6 +61,7 @@ pub(super) enum Leaper {
 }
 
 /// How one side's pawns move. Left and right are as that side sees them.
+#[repr(align(64))]
 pub(super) struct PawnSteps {
     pub ahead: i32,
     pub left: i32,
@@ -68,6 +69,7 @@ pub(super) struct PawnSteps {
     pub has_left: Bitboard,
     pub has_right: Bitboard,
     pub third_rank: Bitboard,
+    pub seventh_rank: Bitboard,
 }
 
 impl PawnSteps {
@@ -82,6 +84,7 @@ impl PawnSteps {
                 has_left: Bitboard(!Bitboard::file(color.relative_rank(0)).0),
                 has_right: Bitboard(!Bitboard::file(color.relative_rank(7)).0),
                 third_rank: color.rank(2),
+                seventh_rank: color.rank(6),
             }
         }
         static STEPS: [PawnSteps; 2] = [steps(Color::White), steps(Color::Black)];
@@ -143,6 +146,22 @@ pub(super) fn reach(from: impl Into<Origin>) -> &'static Attacks {
 #[inline(always)]
 pub(super) fn pawn(color: Color, from: Square) -> Bitboard {
     reach(from).pawn[color as usize]
+}
+
+/// From where a pawn of one colour takes en passant on a square; none if it is on another rank.
+#[inline(always)]
+pub(super) fn en_passant_origins(color: Color, passed: Square) -> Bitboard {
+    static ORIGINS: [[Bitboard; 2]; 64] = {
+        let (mut table, mut square) = ([[Bitboard::EMPTY; 2]; 64], 0);
+        while square < 64 {
+            let [above, below] = ATTACKS[square].pawn;
+            table[square][0].0 = below.0 & Color::White.rank(4).0;
+            table[square][1].0 = above.0 & Color::Black.rank(4).0;
+            square += 1;
+        }
+        table
+    };
+    ORIGINS[passed.index()][color as usize]
 }
 
 /// From where each kind of piece could come to one square of an empty board. Its fields are in the
@@ -250,6 +269,29 @@ pub(super) fn of_knights(mut knights: Bitboard) -> Bitboard {
             return attacked;
         }
     }
+}
+
+/// The same by shifts, which suits a set of any size.
+#[inline(always)]
+pub(super) fn of_all_knights(knights: Bitboard) -> Bitboard {
+    let one = aside(knights);
+    let two = Bitboard(
+        (knights.0 << 2 & 0xfcfc_fcfc_fcfc_fcfc) | (knights.0 >> 2 & 0x3f3f_3f3f_3f3f_3f3f),
+    );
+    Bitboard(one.0 << 16 | one.0 >> 16 | two.0 << 8 | two.0 >> 8)
+}
+
+/// The squares attacked by any of some kings.
+#[inline(always)]
+pub(super) fn of_kings(kings: Bitboard) -> Bitboard {
+    let row = (aside(kings) | kings).0;
+    aside(kings) | Bitboard(row << 8 | row >> 8)
+}
+
+/// The neighbours to the left and to the right.
+#[inline(always)]
+fn aside(squares: Bitboard) -> Bitboard {
+    (squares & !Bitboard::file(7)).stepped(1) | (squares & !Bitboard::file(0)).stepped(-1)
 }
 
 pub(super) static ATTACKS: [Attacks; Origin::COUNT] = {

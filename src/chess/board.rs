@@ -93,8 +93,8 @@ impl Board {
     /// Moves whatever is on `from` onto `to`, without asking what it is.
     #[inline(always)]
     pub(super) fn shift(&mut self, from: Square, to: Square) {
-        let (from, to) = (from.bit(), to.bit());
-        *self = self.map(|set| (set & !(from | to)) | to.when((set & from).any()));
+        let (both, step) = (from.bit() | to.bit(), to.index() as i32 - from.index() as i32);
+        *self = self.map(|set| (set & !both) | (set & from.bit()).stepped(step));
     }
 
     #[inline(always)]

@@ -107,9 +107,9 @@ impl Position {
     /// Whether there is such a rook, found without a branch.
     #[inline(always)]
     pub(super) fn can_castle(&self, color: Color, wing: Wing) -> bool {
-        let king = self.king(color).bit().0;
-        let beyond = if wing == Wing::King { !(king | (king - 1)) } else { king - 1 };
-        (self.castling & color.rank(0) & Bitboard(beyond)).any()
+        let (king, rooks) =
+            (self.board.kings & self.board.by_color(color), self.castling & color.rank(0));
+        if wing == Wing::King { rooks.0 > king.0 } else { rooks.0 & king.0.wrapping_sub(1) != 0 }
     }
 
     /// The wing on which a move castles, or tries to.

@@ -1,19 +1,16 @@
 //! A position's 64-bit hashes: the one that opening books use, and a quicker one for tables.
 
-use super::{
-    Color, Position, Wing,
-    fast::kernel::{Kernel, with_kernel},
-    polyglot_keys::KEYS,
-};
-use crate::base::cpu::CpuPath;
+use std::hint::select_unpredictable;
 
-/// Polyglot's keys by square, and by the low four bits of the piece's number. No piece has key 0.
-static PIECE_KEYS: [[u64; 16]; 64] = {
-    let mut table = [[0; 16]; 64];
+use super::{Color, PieceKind, Position, Wing, attacks::Origin, polyglot_keys::KEYS};
+use crate::base::dispatch;
+
+/// Polyglot's keys by kind, colour and origin. A missing piece's is 0.
+static PIECE_KEYS: [[[u64; Origin::COUNT]; 2]; 6] = {
+    let mut table = [[[0; Origin::COUNT]; 2]; 6];
     let mut key = 0;
     while key < 768 {
-        let (kind, is_white, square) = (key / 128 + 1, key / 64 % 2 == 1, key % 64);
-        table[square][if is_white { kind } else { 16 - kind }] = KEYS[key];
+        table[key / 128][1 - key / 64 % 2][key % 64] = KEYS[key];
         key += 1;
     }
     table
@@ -43,22 +40,39 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn hash_with_rights(&self, has_right: impl Fn(Color, Wing) -> bool) -> u64 {
-        let key_if = |index: usize, holds: bool| KEYS[index] * u64::from(holds);
-        let mut hash = self.hash_of_pieces();
-        for right in 0..4 {
-            hash ^= key_if(768 + right, has_right(Color::ALL[right / 2], Wing::ALL[right % 2]));
-        }
-        hash ^ key_if(772 + usize::from(self.passed % 8), self.en_passant_candidates().any())
-            ^ key_if(780, self.turn() == Color::White)
+        dispatch!([Avx2], |_| {
+            use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
+            let mut hash = self.hash_of::<8>(Pawn)
+                ^ self.hash_of::<2>(Knight)
+                ^ self.hash_of::<2>(Bishop)
+                ^ self.hash_of::<2>(Rook)
+                ^ self.hash_of::<1>(Queen)
+                ^ self.hash_of::<1>(King);
+            let key_if = |index: usize, holds| select_unpredictable(holds, KEYS[index], 0);
+            for right in 0..4 {
+                hash ^= key_if(768 + right, has_right(Color::ALL[right / 2], Wing::ALL[right % 2]));
+            }
+            hash ^ key_if(772 + usize::from(self.passed % 8), self.en_passant_candidates().any())
+                ^ key_if(780, self.turn() == Color::White)
+        })
     }
 
-    fn hash_of_pieces(&self) -> u64 {
-        with_kernel!(CpuPath::current(), |kernel| {
-            // Looking at every square costs less than the branch that ends a loop over the pieces.
-            let numbers = kernel.piece_numbers(&self.board).map(|number| number as u8 % 16);
-            let keys = PIECE_KEYS.iter().zip(numbers).map(|(keys, piece)| keys[usize::from(piece)]);
-            keys.fold(0, |hash, key| hash ^ key)
-        })
+    /// Takes as many pieces as a side starts with, missing or not, so that no branch is in doubt.
+    #[inline(always)]
+    fn hash_of<const USUAL: usize>(&self, kind: PieceKind) -> u64 {
+        let ([white, black], pieces) = (&PIECE_KEYS[kind as usize - 1], self.board.by_kind(kind));
+        let (mut sides, mut hash) =
+            ([pieces & self.board.colors[0], pieces & self.board.colors[1]], 0);
+        loop {
+            for _ in 0..USUAL {
+                hash ^= white[Origin::first_of(sides[0]).index()]
+                    ^ black[Origin::first_of(sides[1]).index()];
+                sides = [sides[0].without_first(), sides[1].without_first()];
+            }
+            if (sides[0] | sides[1]).is_empty() {
+                return hash;
+            }
+        }
     }
 
     /// A key for a search's tables. Positions that [repeat](Self::repeats) each other have the same

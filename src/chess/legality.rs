@@ -1,6 +1,12 @@
 //! The quick test of one move. It leaves the rare kinds of move to the plain rule in `illegal`.
 
-use super::{Bitboard, Illegal, Move, Position, Square};
+use std::hint::select_unpredictable;
+
+use super::{
+    Bitboard, Illegal, Move, Position, Square, attacks,
+    fast::kernel::{Kernel, with_kernel},
+};
+use crate::base::cpu::Portable;
 
 impl Position {
     /// Whether the move is one of [`legal_moves`](Self::legal_moves).
@@ -13,7 +19,7 @@ impl Position {
     /// ```
     #[inline(always)]
     pub fn is_legal(&self, m: Move) -> bool {
-        if self.may_be_special(m) { self.is_legal_special(m) } else { self.is_legal_ordinary(m) }
+        with_kernel!(|kernel| self.is_legal_on(kernel, m))
     }
 
     /// [`why_illegal`](Self::why_illegal), at no cost to a legal move.
@@ -23,26 +29,64 @@ impl Position {
     }
 
     #[inline(always)]
+    pub(super) fn is_legal_on<K: Kernel>(&self, kernel: K, m: Move) -> bool {
+        if self.may_be_special(m) { self.is_legal_rare(m) } else { self.is_legal_usual(kernel, m) }
+    }
+
+    /// For a move that is not [special](Self::may_be_special).
+    #[inline(always)]
     pub(crate) fn is_legal_ordinary(&self, m: Move) -> bool {
-        // `&`, not `&&`: the work is cheaper than a branch that cannot be predicted.
-        self.board.lets_move(self.turn(), m.from(), m.to()) & self.is_safe(m.from(), m.to())
+        self.is_legal_usual(Portable, m)
+    }
+
+    /// [`Board::lets_move`](super::Board::lets_move) and [`is_safe`](Self::is_safe) in one, with no
+    /// branch but for a king at which several pieces are aimed.
+    #[inline(always)]
+    fn is_legal_usual<K: Kernel>(&self, kernel: K, m: Move) -> bool {
+        let (board, from, to) = (&self.board, m.from(), m.to());
+        let (turn, us, them) = (self.turn(), self.us(), self.them());
+        let movers = kernel.shaped_for(board, turn, to, them.contains(to)) & us;
+        let fits = movers.0 >> from.index() & !us.0 >> to.index() & 1;
+
+        let king = select_unpredictable(from == self.king(turn), to, self.king(turn));
+        let aimed = kernel.shaped_for(board, !turn, king, true) & them & !to.bit();
+        let occupied = ((us | them) & !from.bit()) | to.bit();
+        if aimed.has_several() {
+            return self.is_legal_rare(m);
+        }
+        let is_clear = (attacks::between(from, to) & occupied).is_empty();
+        let is_exposed = (attacks::between_first(aimed, king) & occupied).is_empty();
+        select_unpredictable(is_exposed, 0, select_unpredictable(is_clear, fits, 0)) != 0
     }
 
     #[inline(never)]
-    fn is_legal_special(&self, m: Move) -> bool {
-        self.why_illegal(m).is_none()
+    fn is_legal_rare(&self, m: Move) -> bool {
+        let (from, to) = (m.from(), m.to());
+        if m.promotion_bits() != 0 || (self.board.pawns | self.board.kings).contains(from) {
+            return self.why_illegal(m).is_none();
+        }
+        self.board.lets_move(self.turn(), from, to) && self.is_safe(from, to)
     }
 
     /// True of every promotion, en passant capture, castling and pass, and of few other moves.
     #[inline(always)]
     pub(crate) fn may_be_special(&self, m: Move) -> bool {
-        let king = self.board.kings & m.from().bit();
-        let targets = Bitboard::BACK_RANKS.when(self.board.pawns.contains(m.from()))
-            | Square::wrapping(self.passed.into()).bit()
-            | king.stepped(2)
-            | king.stepped(-2)
-            | self.castling;
-        // The null move, and the moves that name a promotion, are outside 1..0x1000.
-        m.bits().wrapping_sub(1) >= 0xfff || targets.contains(m.to())
+        let targets = SPECIAL_TARGETS[m.from().index()] | self.castling;
+        m.promotion_bits() != 0
+            || m.is_null()
+            || targets.contains(m.to())
+            || m.to().index() == usize::from(self.passed)
     }
 }
+
+/// From each square, where a pawn would promote, or a king would castle in ordinary chess.
+static SPECIAL_TARGETS: [Bitboard; 64] = {
+    let (mut table, mut square) = ([Bitboard::EMPTY; 64], 8);
+    while square < 56 {
+        table[square].0 = attacks::ATTACKS[square].king.0 & Bitboard::BACK_RANKS.0;
+        square += 1;
+    }
+    table[Square::E1.index()].0 = Square::C1.bit().0 | Square::G1.bit().0;
+    table[Square::E8.index()] = table[Square::E1.index()].flipped();
+    table
+};

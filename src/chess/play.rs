@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Illegal, Move, Piece, Position, Square, attacks};
+use super::{Illegal, Move, Piece, Position, Square, attacks, fast::kernel};
 
 impl Position {
     /// Plays a move, or says why it is illegal and changes nothing. It never allocates.
@@ -112,7 +112,7 @@ impl Position {
         let double_step = by_pawn & (from.index() ^ to.index() == 16);
         let king_left = self.turn().rank(0).when(self.board.kings.contains(from));
         self.castling &= !(from.bit() | to.bit() | king_left);
-        self.board.shift(from, to);
+        kernel::shift(&mut self.board, from, to);
         self.end_turn(zeroing, (from.index() + to.index()) as u8 / 2 * u8::from(double_step));
     }
 

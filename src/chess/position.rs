@@ -215,9 +215,9 @@ impl Position {
     /// The pawns that stand ready to capture en passant, pinned or not.
     #[inline(always)]
     pub(super) fn en_passant_candidates(&self) -> Bitboard {
-        let beside = attacks::pawn(!self.turn(), Square::wrapping(self.passed.into()));
-        // "No square" is a1, whose pawn attacks are not on the fifth rank.
-        beside & self.board.pawns & self.us() & self.turn().rank(4)
+        attacks::en_passant_origins(self.turn(), Square::wrapping(self.passed.into()))
+            & self.board.pawns
+            & self.us()
     }
 
     /// The pawns that can legally capture en passant.

@@ -11,8 +11,9 @@ use std::fmt::{self, Write};
 /// assert_eq!((square.file(), square.rank(), square.index()), (4, 3, 28));
 /// # Ok::<(), destrier::Error>(())
 /// ```
+// In a byte, the compiler narrows and widens it again at every use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
+pub struct Square(u32);
 
 impl Square {
     /// The square with this number, if it is below 64.
@@ -24,7 +25,7 @@ impl Square {
     /// ```
     #[inline]
     pub const fn new(index: u8) -> Option<Self> {
-        if index < 64 { Some(Self(index)) } else { None }
+        if index < 64 { Some(Self(index as u32)) } else { None }
     }
 
     /// The square on this file and rank, both from 0 to 7.
@@ -61,7 +62,7 @@ impl Square {
     /// Only the low six bits count, which keeps every square on the board at no cost in branches.
     #[inline(always)]
     pub(crate) const fn wrapping(index: u32) -> Self {
-        Self((index & 63) as u8)
+        Self(index & 63)
     }
 
     #[inline(always)]
@@ -79,13 +80,13 @@ impl Square {
     /// The file, 0 (a) to 7 (h).
     #[inline(always)]
     pub const fn file(self) -> u8 {
-        self.0 & 7
+        (self.0 & 7) as u8
     }
 
     /// The rank, 0 (the first) to 7.
     #[inline(always)]
     pub const fn rank(self) -> u8 {
-        self.0 >> 3 & 7
+        (self.0 >> 3 & 7) as u8
     }
 
     /// The name, as two ASCII characters.
@@ -107,7 +108,7 @@ macro_rules! constants {
 
         #[allow(missing_docs, reason = "the names say it all")]
         impl Square {
-            $(pub const $name: Self = Self(Number::$name as u8);)+
+            $(pub const $name: Self = Self(Number::$name as u32);)+
         }
     };
 }
@@ -125,7 +126,7 @@ constants! {
 
 impl From<Square> for u8 {
     fn from(square: Square) -> Self {
-        square.0
+        square.0 as u8
     }
 }
 

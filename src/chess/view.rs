@@ -4,7 +4,6 @@ use super::{
     Bitboard, Color, PieceKind, Position,
     fast::kernel::{Kernel, with_kernel},
 };
-use crate::base::cpu::CpuPath;
 
 /// A position's pieces in both of the usual forms, and a key for it.
 ///
@@ -42,7 +41,7 @@ impl Position {
     pub(crate) fn with_view<T>(&self, take: impl FnOnce(View) -> T) -> T {
         use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
         let board = &self.board;
-        with_kernel!(CpuPath::current(), |kernel| take(View {
+        with_kernel!(|kernel| take(View {
             sides: board.colors,
             kinds: [
                 board.occupied(),

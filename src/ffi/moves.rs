@@ -43,6 +43,7 @@ pub unsafe extern "C" fn dsr_legal_moves(
     })
 }
 
+#[inline(always)]
 unsafe fn list(
     position: *const dsr_position,
     filter: MoveFilter,
@@ -143,8 +144,9 @@ pub unsafe extern "C" fn dsr_play_unchecked(
 ) -> Status {
     unsafe {
         guard(error, || {
-            types::position_mut(position)
-                .map(|position| position.play_unchecked(Move::from_bits(r#move)))
+            let position = types::position_mut(position)?;
+            position.play_unchecked(Move::from_bits(r#move));
+            Ok(())
         })
     }
 }

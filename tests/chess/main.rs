@@ -12,6 +12,7 @@ mod perft;
 #[cfg(feature = "ffi")]
 mod promises;
 mod reasons;
+mod views;
 mod winnability;
 
 use destrier::chess::{Move, Position, Rules};

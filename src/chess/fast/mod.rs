@@ -5,6 +5,7 @@ pub mod kernel;
 pub mod movegen;
 pub mod replay;
 pub mod replies;
+mod siblings;
 mod sink;
 #[cfg(test)]
 mod tests;

@@ -7,17 +7,14 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    kernel::{Kernel, with_kernel},
+    kernel::{Axes, Kernel, with_kernel},
     sink::{Counter, Listed, Sink, Writer},
 };
-use crate::{
-    base::cpu::CpuPath,
-    chess::{
-        Bitboard, Color, MAX_MOVES, Move, MoveList, Position, Square,
-        attacks::{self, Axis, Leaper, Origin, PawnSteps},
-        castling::Castling,
-        threats::{self, KingLines},
-    },
+use crate::chess::{
+    Bitboard, Color, MAX_MOVES, Move, MoveList, Position, Square,
+    attacks::{self, Axis, Leaper, Origin, PawnSteps},
+    castling::Castling,
+    threats::{self, KingLines},
 };
 
 /// Which of the legal moves to list.
@@ -75,7 +72,7 @@ impl Position {
     /// ```
     #[inline(always)]
     pub fn write_legal_moves(&self, out: &mut [Move; MAX_MOVES]) -> usize {
-        with_kernel!(CpuPath::current(), |kernel| list(kernel, self, MoveFilter::ALL, out).all)
+        with_kernel!(|kernel| list(kernel, self, MoveFilter::ALL, out).all)
     }
 
     /// Some of the legal moves.
@@ -91,8 +88,15 @@ impl Position {
     }
 
     /// [`write_legal_moves`](Self::write_legal_moves) for the moves that a filter lets through.
+    #[inline]
     pub fn write_filtered_moves(&self, filter: MoveFilter, out: &mut [Move; MAX_MOVES]) -> usize {
-        with_kernel!(CpuPath::current(), |kernel| list(kernel, self, filter, out).all)
+        // Each is compiled on its own, so a list of captures leaves out all that quiet moves need.
+        let MoveFilter { from, to, captures_only } = filter;
+        if captures_only {
+            with_kernel!(|kernel| list(kernel, self, MoveFilter::CAPTURES, out).all)
+        } else {
+            with_kernel!(|kernel| list(kernel, self, MoveFilter::between(from, to), out).all)
+        }
     }
 
     /// How many legal moves there are. This is faster than listing them.
@@ -103,7 +107,7 @@ impl Position {
     /// ```
     #[inline]
     pub fn legal_move_count(&self) -> usize {
-        with_kernel!(CpuPath::current(), |kernel| count(kernel, self))
+        with_kernel!(|kernel| count(kernel, self))
     }
 
     /// Whether the side to move is in check and has no move.
@@ -152,12 +156,20 @@ pub fn list<K: Kernel>(
 }
 
 #[inline(always)]
-fn generate<K: Kernel, S: Sink>(kernel: K, position: &Position, filter: MoveFilter, sink: &mut S) {
+pub fn generate<K: Kernel, S: Sink>(
+    kernel: K,
+    position: &Position,
+    filter: MoveFilter,
+    sink: &mut S,
+) {
     let (board, turn) = (position.board(), position.turn());
     let (us, them, occupied) = (position.us(), position.them(), board.occupied());
     let king = position.king(turn);
     let around = attacks::reach(king);
 
+    // In a list of captures, a king seldom has anything to take.
+    let king_may_move = !filter.captures_only || (around.king & them).any();
+    let attacked = if king_may_move { attacked_by_them(kernel, position) } else { Bitboard::ALL };
     let KingLines { checks, pinned } = threats::lines_to_king(board, turn, king);
     let movers = us & filter.from;
     let wanted = filter.to & if filter.captures_only { them } else { !us };
@@ -166,39 +178,44 @@ fn generate<K: Kernel, S: Sink>(kernel: K, position: &Position, filter: MoveFilt
     let targets = wanted & select_unpredictable(checks.any(), answers, Bitboard::ALL);
 
     let pawns = PawnTargets::new(position, board.pawns & movers, pinned, targets);
-    pawns.emit_steps(sink);
+    if !filter.captures_only {
+        pawns.emit_pushes(sink);
+    }
+    pawns.emit_captures(sink);
 
-    // As many pieces as a side starts with, the queen among both kinds of slider. The sink may
-    // take them even if they are missing, and the loops for any more are then seldom entered.
     let free = movers & !pinned;
     let mut others = Pieces {
         knights: board.knights & free,
         diagonals: board.diagonals & free,
         straights: board.straights & free,
     };
-    others.emit([2, 3, 3], occupied, targets, sink);
+    if filter.captures_only {
+        others.keep_those_that_reach(kernel, targets, occupied);
+    }
+    if S::WRITES_ALL && !filter.captures_only {
+        // As many pieces as a side starts with, the queen among both kinds of slider. The loop for
+        // any more is then seldom entered.
+        others.emit::<K>([2, 3, 3], occupied, targets, sink);
+    } else {
+        others.emit_all(occupied, targets, sink);
+    }
 
-    // The king cannot hide behind itself, so it is lifted off the board.
-    let without_king = occupied & !(board.kings & us);
-    let attacked =
-        kernel.slider_attacks(board.diagonals & them, board.straights & them, without_king)
-            | attacks::of_pawns(!turn, board.pawns & them)
-            | attacks::of_knights(board.knights & them)
-            | attacks::reach(Origin::first_of(board.kings & them)).king;
     let king_moves = filter.from.contains(king);
-    sink.leaps(Leaper::King, king.into(), (wanted & !attacked).when(king_moves));
+    if king_may_move {
+        sink.leaps(Leaper::King, king.into(), (wanted & !attacked).when(king_moves));
+    }
 
-    // A slider that is pinned on one of the king's lines can reach no other of them in one move.
-    let pinned_diagonals = board.diagonals & movers & pinned & around.bishop();
-    let pinned_straights = board.straights & movers & pinned & around.rook();
-    if (others.all() | pinned_diagonals | pinned_straights | pawns.promotions()).any() {
+    let pinned_sliders = (board.diagonals | board.straights) & movers & pinned;
+    let promoting = board.pawns & us & PawnSteps::of(turn).seventh_rank;
+    if (others.all() | pinned_sliders | promoting).any() {
         while others.all().any() {
-            others.emit([1, 1, 1], occupied, targets, sink);
+            others.emit::<K>([1, 1, 1], occupied, targets, sink);
         }
-        for from in pinned_diagonals {
+        // A slider that is pinned on one of the king's lines can reach no other of them in one move.
+        for from in pinned_sliders & board.diagonals & around.bishop() {
             sink.slides(Axis::BISHOP, from.into(), occupied, targets & around.bishop());
         }
-        for from in pinned_straights {
+        for from in pinned_sliders & board.straights & around.rook() {
             sink.slides(Axis::ROOK, from.into(), occupied, targets & around.rook());
         }
         pawns.emit_promotions(sink);
@@ -218,6 +235,17 @@ fn generate<K: Kernel, S: Sink>(kernel: K, position: &Position, filter: MoveFilt
     for from in (position.en_passant_capturers() & movers).when(filter.to.contains(passed)) {
         sink.compound(Move::new(from, passed, None));
     }
+}
+
+/// The king cannot hide behind itself, so it is lifted off the board.
+#[inline(always)]
+fn attacked_by_them<K: Kernel>(kernel: K, position: &Position) -> Bitboard {
+    let (board, them) = (position.board(), position.them());
+    let without_king = board.occupied() & !(board.kings & position.us());
+    kernel.slider_attacks(board.diagonals & them, board.straights & them, without_king)
+        | attacks::of_pawns(!position.turn(), board.pawns & them)
+        | attacks::of_knights(board.knights & them)
+        | attacks::reach(Origin::first_of(board.kings & them)).king
 }
 
 /// Where pawns can go. All move at once, by a step that depends on their colour.
@@ -249,17 +277,17 @@ impl PawnTargets {
     }
 
     #[inline(always)]
-    fn promotions(&self) -> Bitboard {
-        (self.pushes | self.lefts | self.rights) & Bitboard::BACK_RANKS
+    fn emit_pushes(&self, sink: &mut impl Sink) {
+        let (steps, inner) = (PawnSteps::of(self.color), !Bitboard::BACK_RANKS);
+        sink.pushes(self.pushes & inner, steps.ahead);
+        sink.double_steps(self.doubles, self.color);
     }
 
     #[inline(always)]
-    fn emit_steps(&self, sink: &mut impl Sink) {
+    fn emit_captures(&self, sink: &mut impl Sink) {
         let (steps, inner) = (PawnSteps::of(self.color), !Bitboard::BACK_RANKS);
-        sink.pawns::<8>(self.pushes & inner, steps.ahead);
-        sink.double_steps(self.doubles, self.color);
-        sink.pawns::<2>(self.lefts & inner, steps.left);
-        sink.pawns::<2>(self.rights & inner, steps.right);
+        sink.pawn_captures(self.lefts & inner, steps.left);
+        sink.pawn_captures(self.rights & inner, steps.right);
     }
 
     #[inline(always)]
@@ -274,6 +302,7 @@ impl PawnTargets {
 }
 
 /// Pieces whose moves are yet to be given.
+#[derive(Default)]
 struct Pieces {
     knights: Bitboard,
     diagonals: Bitboard,
@@ -286,17 +315,34 @@ impl Pieces {
         self.knights | self.diagonals | self.straights
     }
 
-    /// Gives the moves of so many pieces of each set, and removes them.
+    /// Few pieces have anything to take, and one look back from all the targets finds them.
     #[inline(always)]
-    fn emit<S: Sink>(
+    fn keep_those_that_reach<K: Kernel>(
+        &mut self,
+        kernel: K,
+        targets: Bitboard,
+        occupied: Bitboard,
+    ) {
+        let (victims, empty) = (kernel.axes([targets; 4]), kernel.axes([!occupied; 4]));
+        let [file, rank, diagonal, antidiagonal] =
+            (victims.rays::<true>(empty) | victims.rays::<false>(empty)).sets();
+        self.knights &= attacks::of_all_knights(targets);
+        self.diagonals &= diagonal | antidiagonal;
+        self.straights &= file | rank;
+    }
+
+    /// Gives the moves of so many pieces of each set, and removes them. A kernel that takes no
+    /// branch is given the missing ones too.
+    #[inline(always)]
+    fn emit<K: Kernel>(
         &mut self,
         counts: [usize; 3],
         occupied: Bitboard,
         targets: Bitboard,
-        sink: &mut S,
+        sink: &mut impl Sink,
     ) {
         let take = |pieces: &mut Bitboard| {
-            let first = (S::BRANCHLESS || pieces.any()).then_some(Origin::first_of(*pieces));
+            let first = (K::BRANCHLESS || pieces.any()).then_some(Origin::first_of(*pieces));
             *pieces = pieces.without_first();
             first
         };
@@ -311,6 +357,21 @@ impl Pieces {
         for _ in 0..counts[2] {
             let Some(from) = take(&mut self.straights) else { break };
             sink.slides(Axis::ROOK, from, occupied, targets);
+        }
+    }
+
+    /// The same for all the pieces.
+    #[inline(always)]
+    fn emit_all(&mut self, occupied: Bitboard, targets: Bitboard, sink: &mut impl Sink) {
+        let Self { knights, diagonals, straights } = std::mem::take(self);
+        for from in knights {
+            sink.leaps(Leaper::Knight, from.into(), targets);
+        }
+        for from in diagonals {
+            sink.slides(Axis::BISHOP, from.into(), occupied, targets);
+        }
+        for from in straights {
+            sink.slides(Axis::ROOK, from.into(), occupied, targets);
         }
     }
 }

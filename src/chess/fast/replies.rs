@@ -8,58 +8,72 @@
 
 use super::{
     kernel::{Kernel, Lanes},
-    movegen,
-    sink::Listed,
+    movegen, siblings,
 };
 use crate::{
     base::call_with,
     chess::{
-        Bitboard, Color, MAX_MOVES, Move, Position,
+        Bitboard, Color, MAX_MOVES, Move, Position, Square, Wing,
         attacks::{self, Attacks},
         castling::Castling,
     },
 };
 
-/// The number of legal moves after each of the listed ones, summed. The list is overwritten.
-#[inline(always)]
-pub fn count<K: Kernel>(
-    kernel: K,
-    position: &Position,
-    list: &mut [Move; MAX_MOVES],
-    listed: Listed,
-) -> u64 {
-    let mut total = 0;
-    for &m in &list[listed.simple..listed.all] {
-        let next = &position.after(m);
-        total += call_with!(kernel, |kernel| movegen::count(kernel, next)) as u64;
-    }
-    total += en_passant_replies(position, &list[..listed.simple]);
+/// Marks a lane's move as the king's part of castling.
+const CASTLES: u16 = 1 << 15;
 
-    // Lanes beyond the last move get the null move, and count nothing.
-    list[listed.simple..][..8].fill(Move::NULL);
-    let parent = Parent::new(position);
-    let mut start = 0;
-    while start < listed.simple {
+/// The number of legal moves after each of a position's, summed. `list` is room to work in.
+#[inline(always)]
+pub fn count<K: Kernel>(kernel: K, position: &Position, list: &mut [Move; MAX_MOVES]) -> u64 {
+    let (calm, listed) = siblings::sift(kernel, position, list);
+    let mut total = en_passant_replies(position, listed.double_steps);
+    let (mut parent, mut len) = (Parent::new(position), listed.simple);
+    for index in listed.simple..listed.all {
+        let m = list[index];
+        if position.board().kings.contains(m.from()) {
+            list[len] = parent.add_castling(position.castling_meant(m, Wing::of(m.to(), m.from())));
+            len += 1;
+        } else {
+            let next = &position.after(m);
+            total += call_with!(kernel, |kernel| movegen::count(kernel, next)) as u64;
+        }
+    }
+
+    // Lanes beyond the last move get the null move, and count nothing. So a pass is another move
+    // that goes nowhere, on a square where it takes nothing.
+    let square = (!position.them() & !Square::A1.bit()).first_or_a1();
+    let pass = Move::new(square, square, None);
+    list[len..][..9].fill(Move::NULL);
+    if calm.count > 0 {
+        list[len] = pass;
+        len += 1;
+    }
+
+    let (mut start, mut after_pass) = (0, kernel.splat(0));
+    while start < len {
         let moves = list[start..].first_chunk().expect("a list ends before its buffer does");
-        total += parent.replies(kernel.splat(0).load(moves)).total();
+        let moves = kernel.splat(0).load(moves);
+        let counts = parent.replies(moves);
+        total += counts.total();
+        after_pass = counts.unless(moves ^ kernel.splat(pass.bits().into()));
         start += K::Lanes::WIDTH;
     }
-    total
+    total - after_pass.total() + calm.replies(after_pass.total())
 }
 
 /// The lanes know nothing of en passant, which few double steps allow.
 #[inline(always)]
-fn en_passant_replies(position: &Position, moves: &[Move]) -> u64 {
+fn en_passant_replies(position: &Position, double_steps: Bitboard) -> u64 {
     let (board, turn) = (position.board(), position.turn());
-    let (step, empty) = (turn.forward(), !board.occupied());
-    let passed = (board.pawns & position.us() & turn.rank(1)).stepped(step) & empty;
-    let watched = passed & attacks::of_pawns(!turn, board.pawns & position.them());
+    let watched = attacks::of_pawns(!turn, board.pawns & position.them());
     let mut total = 0;
-    for to in watched.stepped(step) & empty {
-        let m = Move::new(to.offset(-2 * step), to, None);
-        if moves.contains(&m) {
-            total += position.after(m).en_passant_capturers().len() as u64;
-        }
+    for passed in double_steps.stepped(-turn.forward()) & watched {
+        let step = passed.offset(-turn.forward()).bit() | passed.offset(turn.forward()).bit();
+        let mut next = *position;
+        next.board.pawns ^= step;
+        next.board.colors[turn as usize] ^= step;
+        (next.turn, next.passed) = (!turn as u8, passed.into());
+        total += next.en_passant_capturers().len() as u64;
     }
     total
 }
@@ -83,6 +97,8 @@ struct Parent {
     flip: u64,
     around_king: &'static Attacks,
     they_promote: bool,
+    /// By wing, the squares that their rook leaves and reaches, if they castle.
+    their_rooks: [u64; 2],
     /// For each of our rooks that could castle after some move: it, the squares that must be
     /// empty, and those that must not be attacked.
     castlings: [[u64; 3]; 2],
@@ -126,9 +142,19 @@ impl Parent {
             flip: if flipped { 56 << 6 | 56 } else { 0 },
             around_king: attacks::reach(king),
             they_promote: theirs.pawns & Bitboard::rank(1).0 != 0,
+            their_rooks: [0; 2],
             castlings,
             castling_count,
         }
+    }
+
+    /// The move that stands for one of their castlings in a lane.
+    #[inline(always)]
+    fn add_castling(&mut self, castling: Castling) -> Move {
+        let on_last_rank = |square: Square| Square::at(square.file(), 7).bit().0;
+        self.their_rooks[Wing::of(castling.rook, castling.king) as usize] =
+            on_last_rank(castling.rook) ^ on_last_rank(castling.rook_target);
+        Move::from_bits(Move::new(castling.king, castling.king_target, None).bits() | CASTLES)
     }
 
     /// Both sides' pieces after each lane's move.
@@ -146,13 +172,20 @@ impl Parent {
             king: to.splat(ours.king),
         };
         let mut theirs = Side {
-            all: to.splat(theirs.all) ^ (from | to),
+            all: to.splat(theirs.all) ^ (from ^ to),
             pawns: moved(theirs.pawns, from, to),
             knights: moved(theirs.knights, from, to),
             diagonals: moved(theirs.diagonals, from, to),
             straights: moved(theirs.straights, from, to),
             king: moved(theirs.king, from, to),
         };
+        if self.their_rooks != [0; 2] {
+            let [kingside, queenside] = self.their_rooks;
+            let to_g8 = to & to.splat(Square::G8.bit().0);
+            let rook = to.splat(kingside).when(to_g8) | to.splat(queenside).unless(to_g8);
+            let rook = rook.when(moves & moves.splat(CASTLES.into()));
+            (theirs.all, theirs.straights) = (theirs.all ^ rook, theirs.straights ^ rook);
+        }
         if self.they_promote {
             // Knight, bishop, rook and queen are 0b010, 0b011, 0b100 and 0b101. The pawn is left
             // on the first rank too, from where it attacks nothing.
@@ -195,7 +228,7 @@ impl Parent {
         let pushes = (one_ahead | two_ahead) & targets;
         let lefts = step(ours.pawns & on_antidiagonal, 7) & theirs.all & targets;
         let rights = step(ours.pawns & on_diagonal, 9) & theirs.all & targets;
-        counts = counts + pushes.bit_counts() + lefts.bit_counts() + rights.bit_counts();
+        counts = counts + (pushes | lefts).bit_counts() + rights.bit_counts();
         if self.ours.pawns & Bitboard::rank(6).0 != 0 {
             // Three more moves for each promotion; the three sets' last ranks share one count.
             let last = moves.splat(Bitboard::rank(7).0);
@@ -205,13 +238,11 @@ impl Parent {
             counts = counts + promotions + promotions + promotions;
         }
 
-        if self.ours.knights != 0 {
-            let knights = ours.knights & !pinned;
-            for (aside, ranks) in [(1, 16), (-1, 16), (2, 8), (-2, 8)] {
-                let turned = step(knights, aside);
-                counts = counts + (turned.shifted(ranks) & targets).bit_counts();
-                counts = counts + (turned.shifted(-ranks) & targets).bit_counts();
-            }
+        // Our knights stand where they stood, unless they are taken.
+        for knight in Bitboard(self.ours.knights) {
+            let free = moves.splat(knight.bit().0) & ours.knights & !pinned;
+            counts = counts
+                + (moves.splat(attacks::reach(knight).knight.0) & targets).when(free).bit_counts();
         }
         if self.ours.diagonals != 0 {
             counts = counts + slides(ours.diagonals & on_diagonal, 9, empty, targets);
@@ -265,7 +296,10 @@ impl Parent {
         line: Bitboard,
         open: L,
     ) {
-        let (up, down) = (rays(sliders, by, open), rays(sliders, -by, open));
+        // Kings are mostly on their first rank, where only a slider beside it could come from below.
+        let at_home = by != 1 && self.ours.king <= Bitboard::rank(0).0;
+        let up = if at_home { step(sliders, by) } else { rays(sliders, by, open) };
+        let down = rays(sliders, -by, open);
         threats.attacked = threats.attacked | up | down;
 
         // The king's ray meets a slider's opposite ray on a pinned piece.
@@ -274,7 +308,7 @@ impl Parent {
         let blockers = above & !open;
         let king_up = above & (blockers ^ (blockers - open.splat(1)));
         threats.meet(king_up, down, sliders);
-        if line.0 & below_king != 0 {
+        if !at_home {
             threats.meet(rays(open.splat(self.ours.king), -by, open), up, sliders);
         }
     }
@@ -300,7 +334,7 @@ impl<L: Lanes> Threats<L> {
 #[inline(always)]
 fn moved<L: Lanes>(pieces: u64, from: L, to: L) -> L {
     let pieces = from.splat(pieces);
-    pieces ^ (from | to).when(pieces & from)
+    pieces ^ (from ^ to).when(pieces & from)
 }
 
 /// The squares on which a step of `by` can end without having gone round the board's side.
@@ -323,6 +357,11 @@ fn step<L: Lanes>(pieces: L, by: i32) -> L {
 /// A Kogge-Stone fill: what `sliders` attack in one direction, across the `open` squares.
 #[inline(always)]
 fn rays<L: Lanes>(sliders: L, by: i32, open: L) -> L {
+    if by == 1 {
+        // Along a rank to the right, a subtraction's borrow does the same.
+        let stops = !open | open.splat(FILE_H);
+        return stops ^ (stops - step(sliders, 1));
+    }
     let (mut reached, mut open) = (sliders, open & open.splat(wrap_mask(by)));
     for count in [1, 2, 4] {
         reached = reached | (reached.shifted(count * by) & open);

@@ -2,20 +2,20 @@
 
 use super::kernel::{Kernel, WINDOW};
 use crate::chess::{
-    Bitboard, Color, MAX_MOVES, Move, PieceKind,
+    Bitboard, Color, MAX_MOVES, Move, PieceKind, Square,
     attacks::{self, Axis, Leaper, Origin},
 };
 
 /// A piece moves to those `targets` that it reaches; pawns' targets are all reached, by a `step`
 /// that is the target's number less the origin's.
 pub trait Sink {
-    /// Whether the sink is to be given missing pieces, which costs it less than a branch.
-    const BRANCHLESS: bool;
+    /// Whether every piece's moves are written out. That is quickest with no loop over the pieces.
+    const WRITES_ALL: bool;
 
     fn leaps(&mut self, leaper: Leaper, from: Origin, targets: Bitboard);
     fn slides(&mut self, axes: [Axis; 2], from: Origin, occupied: Bitboard, targets: Bitboard);
-    /// There are seldom more than `USUAL` such moves.
-    fn pawns<const USUAL: usize>(&mut self, targets: Bitboard, step: i32);
+    fn pushes(&mut self, targets: Bitboard, step: i32);
+    fn pawn_captures(&mut self, targets: Bitboard, step: i32);
     fn double_steps(&mut self, targets: Bitboard, color: Color);
     fn promotions(&mut self, targets: Bitboard, step: i32);
     /// Castling or en passant. These come last.
@@ -28,12 +28,14 @@ pub struct Listed {
     pub all: usize,
     /// Those before castling and en passant, which alone affect a third square.
     pub simple: usize,
+    /// Where pawns can go by a double step.
+    pub double_steps: Bitboard,
 }
 
 pub struct Counter(pub usize);
 
 impl Sink for Counter {
-    const BRANCHLESS: bool = false;
+    const WRITES_ALL: bool = false;
 
     #[inline(always)]
     fn leaps(&mut self, leaper: Leaper, from: Origin, targets: Bitboard) {
@@ -47,7 +49,12 @@ impl Sink for Counter {
     }
 
     #[inline(always)]
-    fn pawns<const USUAL: usize>(&mut self, targets: Bitboard, _: i32) {
+    fn pushes(&mut self, targets: Bitboard, _: i32) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn pawn_captures(&mut self, targets: Bitboard, _: i32) {
         self.0 += targets.len();
     }
 
@@ -68,7 +75,8 @@ impl Sink for Counter {
 }
 
 pub struct Writer<'a, K> {
-    kernel: K,
+    pub kernel: K,
+    pub double_steps: Bitboard,
     out: &'a mut [Move; MAX_MOVES],
     len: usize,
     compound: usize,
@@ -77,13 +85,31 @@ pub struct Writer<'a, K> {
 impl<'a, K> Writer<'a, K> {
     #[inline(always)]
     pub fn new(kernel: K, out: &'a mut [Move; MAX_MOVES]) -> Self {
-        Self { kernel, out, len: 0, compound: 0 }
+        Self { kernel, out, len: 0, compound: 0, double_steps: Bitboard::EMPTY }
     }
 
     #[inline(always)]
     pub fn finish(self) -> Listed {
         let all = self.len.min(MAX_MOVES - WINDOW);
-        Listed { all, simple: all.saturating_sub(self.compound) }
+        Listed { all, simple: all.saturating_sub(self.compound), double_steps: self.double_steps }
+    }
+
+    /// Lists a piece's moves one at a time, which is quickest where most pieces have none.
+    #[inline(always)]
+    pub fn each(&mut self, from: Square, targets: Bitboard) {
+        targets.into_iter().for_each(|to| self.push(Move::new(from, to, None)));
+    }
+
+    /// The same for pawns.
+    #[inline(always)]
+    pub fn each_pawn(&mut self, targets: Bitboard, step: i32) {
+        targets.into_iter().for_each(|to| self.push(Move::new(to.offset(-step), to, None)));
+    }
+
+    #[inline(always)]
+    fn push(&mut self, m: Move) {
+        self.out[self.len % MAX_MOVES] = m;
+        self.len += 1;
     }
 
     /// The slots at the end of the list. Only a corrupt position has enough moves to be held back.
@@ -95,7 +121,7 @@ impl<'a, K> Writer<'a, K> {
 }
 
 impl<K: Kernel> Sink for Writer<'_, K> {
-    const BRANCHLESS: bool = K::BRANCHLESS;
+    const WRITES_ALL: bool = true;
 
     #[inline(always)]
     fn leaps(&mut self, leaper: Leaper, from: Origin, targets: Bitboard) {
@@ -109,12 +135,18 @@ impl<K: Kernel> Sink for Writer<'_, K> {
     }
 
     #[inline(always)]
-    fn pawns<const USUAL: usize>(&mut self, targets: Bitboard, step: i32) {
-        self.len += self.kernel.write_pawns::<USUAL>(self.window(), targets, step);
+    fn pushes(&mut self, targets: Bitboard, step: i32) {
+        self.len += self.kernel.write_pawns::<8>(self.window(), targets, step);
+    }
+
+    #[inline(always)]
+    fn pawn_captures(&mut self, targets: Bitboard, step: i32) {
+        self.len += self.kernel.write_pawns::<2>(self.window(), targets, step);
     }
 
     #[inline(always)]
     fn double_steps(&mut self, targets: Bitboard, color: Color) {
+        self.double_steps = targets;
         self.len += self.kernel.write_double_steps(self.window(), targets, color);
     }
 
@@ -131,8 +163,7 @@ impl<K: Kernel> Sink for Writer<'_, K> {
 
     #[inline(always)]
     fn compound(&mut self, m: Move) {
-        self.window()[0] = m;
-        self.len += 1;
+        self.push(m);
         self.compound += 1;
     }
 }

@@ -3,13 +3,21 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    kernel::{Kernel, Lanes, scalar::One, with_kernel},
+    kernel::{
+        self, Kernel, Lanes,
+        scalar::{self, One},
+        with_kernel,
+    },
     movegen,
     replay::{Mover, Replay},
+    replies, siblings,
 };
 use crate::{
-    base::cpu::CpuPath,
-    chess::{Bitboard, MAX_MOVES, Move, MoveFilter, Perft, PieceKind, Position, Rules, Square},
+    base::cpu::{CpuPath, Portable},
+    chess::{
+        Bitboard, Board, Color, MAX_MOVES, Move, MoveFilter, Piece, PieceKind, Position, Rules,
+        Setup, Square,
+    },
 };
 
 /// Seeded games from Chess960's starts and from boards with far too much material.
@@ -37,6 +45,57 @@ fn positions() -> Vec<Position> {
         }
     }
     all
+}
+
+/// Seeded boards full of pins, checks, castling and en passant: the kings are mostly at home with
+/// their rooks, half of the pieces stand on a king's lines, and pawns wait to make a double step.
+fn tense_positions(count: usize) -> impl Iterator<Item = Position> {
+    use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    let attempt = move || {
+        let mut pick = |squares: Bitboard| {
+            squares.into_iter().nth(random.next_u64() as usize % squares.len()).unwrap()
+        };
+        let mut setup = Setup::new(Board::default(), Color::ALL[pick(Bitboard::ALL).index() % 2]);
+        let (mut lines, men) = (Bitboard::EMPTY, pick(Bitboard::ALL).index() / 2);
+        let mut put = |board: &mut Board, color, kind, squares: Bitboard| {
+            let square = pick(squares & !board.occupied());
+            board.set(square, Some(Piece { color, kind }));
+            square
+        };
+        for color in Color::ALL {
+            let home = if men % 3 == 0 { !(!color).rank(0) } else { color.rank(0) };
+            let king = put(&mut setup.board, color, King, home);
+            lines |= Piece { color, kind: Queen }.attacks(king, Bitboard::EMPTY);
+            for _ in 0..men % 3 {
+                setup.castling_rooks |= put(&mut setup.board, color, Rook, home).bit();
+            }
+        }
+        for man in 0..men {
+            let color = Color::ALL[man % 2];
+            let (kind, squares) = match man / 2 % 8 {
+                0 => (Pawn, color.rank(1) | color.rank(4)),
+                1 => (Bishop, lines),
+                2 | 5 => (Pawn, !Bitboard::BACK_RANKS),
+                3 => (Rook, lines),
+                4 => (Knight, Bitboard::ALL),
+                6 => (Queen, Bitboard::ALL),
+                _ => ([Knight, Bishop, Rook][men % 3], lines),
+            };
+            let squares = if (squares & !setup.board.occupied()).any() {
+                squares
+            } else {
+                !Bitboard::BACK_RANKS
+            };
+            put(&mut setup.board, color, kind, squares);
+        }
+        setup.validate(Rules { lenient: true, chess960: true }).ok()
+    };
+    let with_double_steps = |position: Position| {
+        let children = position.legal_moves().into_iter().map(move |m| position.after(m));
+        children.filter(|child| child.en_passant().is_some()).chain([position])
+    };
+    std::iter::repeat_with(attempt).flatten().flat_map(with_double_steps).take(count)
 }
 
 /// The paths that run here, and `avx2` with the other choice about PEXT.
@@ -78,11 +137,16 @@ fn plain_moves(position: &Position) -> Vec<Move> {
 
 #[test]
 fn the_generator_and_the_quick_test_allow_what_the_plain_rule_allows() {
-    for position in &positions() {
+    for position in positions().into_iter().chain(tense_positions(1000)) {
+        let position = &position;
         let (expected, mut listed) = (plain_moves(position), list(CpuPath::Portable, position));
         listed.sort();
         assert_eq!(listed, expected, "{position}");
-        assert!(attempts(position).filter(|&m| position.is_legal(m)).eq(expected), "{position}");
+        for path in CpuPath::available() {
+            let is_legal = |&m: &Move| with_kernel!(path, |kernel| position.is_legal_on(kernel, m));
+            let allowed: Vec<_> = attempts(position).filter(is_legal).collect();
+            assert_eq!(allowed, expected, "{position} on {path:?}");
+        }
     }
 }
 
@@ -146,15 +210,82 @@ fn every_path_lists_the_same_moves_in_the_same_order_and_counts_them() {
 }
 
 #[test]
-fn lanes_count_as_many_replies_as_listing_them_gives() {
+fn every_path_lists_the_captures_among_the_legal_moves_in_the_same_order() {
+    for position in positions().into_iter().chain(tense_positions(5000)) {
+        let captures = |path| {
+            let moves = &mut [Move::NULL; MAX_MOVES];
+            with_kernel!(path, |kernel| {
+                let listed = movegen::list(kernel, &position, MoveFilter::CAPTURES, moves);
+                moves[..listed.all].to_vec()
+            })
+        };
+        let (mut listed, mut expected) =
+            (captures(CpuPath::Portable), position.legal_moves().to_vec());
+        assert!(paths().all(|path| captures(path) == listed), "{position}");
+        expected.retain(|&m| position.is_capture(m));
+        expected.sort();
+        listed.sort();
+        assert_eq!(listed, expected, "{position}");
+    }
+}
+
+#[test]
+fn every_path_gives_the_number_of_the_piece_on_each_square() {
     for position in positions() {
-        let replies = |m| list(CpuPath::Portable, &position.after(m)).len() as u64;
-        let expected: u64 = list(CpuPath::Portable, &position).into_iter().map(replies).sum();
+        let expected: Vec<_> =
+            Square::all().map(|at| position.board().number_at(at) as i8).collect();
         for path in paths() {
-            let count = Perft::new().cpu_path(path).count(&position, 2).unwrap();
-            assert_eq!(count, expected, "{position} on {path:?}");
+            let numbers = with_kernel!(path, |kernel| kernel.piece_numbers(position.board()));
+            assert_eq!(numbers[..], expected, "{position} on {path:?}");
         }
     }
+}
+
+#[test]
+fn the_kernel_moves_a_piece_as_a_board_does() {
+    for position in positions().iter().step_by(200) {
+        for (from, to) in Square::all().flat_map(|from| Square::all().map(move |to| (from, to))) {
+            let [mut quick, mut plain] = [*position.board(); 2];
+            kernel::shift(&mut quick, from, to);
+            scalar::shift(&mut plain, from, to);
+            assert_eq!(quick, plain, "{from}{to} in {position}");
+        }
+    }
+}
+
+fn check_replies(position: &Position) {
+    let replies = |m| list(CpuPath::Portable, &position.after(m)).len() as u64;
+    let expected: u64 = list(CpuPath::Portable, position).into_iter().map(replies).sum();
+    for path in paths() {
+        let room = &mut [Move::NULL; MAX_MOVES];
+        let count = with_kernel!(path, |kernel| replies::count(kernel, position, room));
+        assert_eq!(count, expected, "{position} on {path:?}");
+    }
+}
+
+#[test]
+fn shared_counts_and_lanes_give_as_many_replies_as_listing_them_does() {
+    positions().iter().for_each(check_replies);
+    let mut seen = [0; 5];
+    for position in tense_positions(30_000) {
+        check_replies(&position);
+        let (calm, _) = siblings::sift(Portable, &position, &mut [Move::NULL; MAX_MOVES]);
+        let traits = [
+            calm.count > 0,
+            position.pinned(!position.turn()).any(),
+            position.is_check(),
+            position.legal_moves().iter().any(|&m| position.castling_wing(m).is_some()),
+            position.en_passant().is_some(),
+        ];
+        seen.iter_mut().zip(traits).for_each(|(count, holds)| *count += usize::from(holds));
+    }
+    assert!(seen.iter().all(|&count| count > 500), "{seen:?}");
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn shared_counts_are_right_on_a_million_tense_positions() {
+    tense_positions(1_000_000).for_each(|position| check_replies(&position));
 }
 
 /// The number of bits that each operation leaves set, summed over the lanes.

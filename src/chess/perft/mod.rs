@@ -2,9 +2,9 @@
 
 mod table;
 
-use self::table::Table;
+use self::table::{Slot, Table};
 use super::{
-    MAX_MOVES, Move, MoveFilter, Position,
+    MAX_MOVES, Move, Position,
     fast::{
         kernel::{Kernel, with_kernel},
         movegen, replies,
@@ -117,10 +117,11 @@ impl<'a> Perft<'a> {
 
         let (table, path) = (Table::new(self.hash_bytes)?, self.path);
         let job = |index: usize, worker: &mut Worker<'_, '_>| {
-            let mut lists = vec![[Move::NULL; MAX_MOVES]; depth];
+            let mut plies =
+                vec![Ply { moves: [Move::NULL; MAX_MOVES], children: Vec::new() }; depth];
             let subtree = Subtree {
                 position: &jobs[index].1,
-                lists: &mut lists,
+                plies: &mut plies,
                 table: table.as_ref(),
                 worker,
             };
@@ -152,15 +153,22 @@ fn add(a: u64, b: u64) -> Result<u64> {
         .ok_or_else(|| Error::new(Status::TooLarge, "the count does not fit in 64 bits"))
 }
 
-struct Subtree<'a, 'w, 'p> {
+/// Room for one ply's work.
+#[derive(Clone)]
+struct Ply<'t> {
+    moves: [Move; MAX_MOVES],
+    children: Vec<(Position, Slot<'t>)>,
+}
+
+struct Subtree<'a, 't, 'w, 'p> {
     position: &'a Position,
-    /// A move list for each ply to go.
-    lists: &'a mut [[Move; MAX_MOVES]],
-    table: Option<&'a Table>,
+    /// One for each ply to go.
+    plies: &'a mut [Ply<'t>],
+    table: Option<&'t Table>,
     worker: &'a mut Worker<'w, 'p>,
 }
 
-impl Subtree<'_, '_, '_> {
+impl Subtree<'_, '_, '_, '_> {
     #[inline(always)]
     fn count<K: Kernel>(self, kernel: K) -> Result<u64> {
         call_with!(kernel, |kernel| self.count_inline(kernel))
@@ -168,41 +176,44 @@ impl Subtree<'_, '_, '_> {
 
     #[inline(always)]
     fn count_inline<K: Kernel>(self, kernel: K) -> Result<u64> {
-        let Self { position, lists, table, worker } = self;
-        let depth = lists.len();
-        let Some((list, deeper)) = lists.split_first_mut() else { return Ok(1) };
-        if depth == 1 {
-            return Ok(call_with!(kernel, |kernel| movegen::count(kernel, position)) as u64);
-        }
-        let slot = table.map(|table| table.slot(position, depth));
-        if let Some(count) = slot.and_then(|slot| slot.get()) {
-            return Ok(count);
-        }
-        // A subtree of this depth takes about a millisecond.
-        if depth == 4 {
-            worker.advance(0)?;
-        }
-
+        let Self { position, plies, table, worker } = self;
+        let depth = plies.len();
+        let Some((Ply { moves, children }, deeper)) = plies.split_first_mut() else { return Ok(1) };
         // The kernels run out of line: unoptimised, their frames would overflow a deep recursion.
-        let mut count = 0;
-        let moves = &mut *list;
-        if depth == 2 {
-            count = call_with!(kernel, |kernel| {
-                let listed = movegen::list(kernel, position, MoveFilter::ALL, moves);
-                replies::count(kernel, position, moves, listed)
-            });
-        } else {
-            let listed = call_with!(kernel, |kernel| {
-                movegen::list(kernel, position, MoveFilter::ALL, moves)
-            });
-            for &m in &list[..listed.all] {
-                let child = Subtree { position: &position.after(m), lists: deeper, table, worker };
-                count = add(count, child.count(kernel)?)?;
+        match depth {
+            1 => return Ok(call_with!(kernel, |kernel| movegen::count(kernel, position)) as u64),
+            2 => return Ok(call_with!(kernel, |kernel| replies::count(kernel, position, moves))),
+            // A subtree of this depth takes about a millisecond.
+            4 => worker.advance(0)?,
+            _ => {}
+        }
+        let moves = {
+            let len = position.write_legal_moves(moves);
+            &moves[..len]
+        };
+        let mut count_below =
+            |position: &Position| Subtree { position, plies: deeper, table, worker }.count(kernel);
+        let mut total = 0;
+        let Some(table) = table else {
+            for &m in moves {
+                total = add(total, count_below(&position.after(m))?)?;
             }
+            return Ok(total);
+        };
+
+        // All the children's slots are found first, so that their memory is fetched side by side.
+        children.clear();
+        for &m in moves {
+            let child = position.after(m);
+            children.push((child, table.slot(&child, depth - 1)));
         }
-        if let Some(slot) = slot {
-            slot.set(count);
+        for (child, slot) in children {
+            let count = match slot.get() {
+                Some(count) => count,
+                None => count_below(child).inspect(|&count| slot.set(count))?,
+            };
+            total = add(total, count)?;
         }
-        Ok(count)
+        Ok(total)
     }
 }

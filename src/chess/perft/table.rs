@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{
-    base::{Result, try_filled},
-    chess::{Bitboard, Position},
+    base::{Result, cpu::prefetch, try_filled},
+    chess::{Position, hash::salt},
 };
 
 /// The check is the key XOR the count, so an entry that two threads tore matches no key.
@@ -14,10 +14,10 @@ struct Entry {
     count: AtomicU64,
 }
 
-/// Two entries that the same positions compete for: one for the largest subtree, which saves the
-/// most work, and one for the latest.
+/// A cache line of entries that the same positions compete for.
 #[derive(Default)]
-struct Bucket([Entry; 2]);
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
 
 pub struct Table(Vec<Bucket>);
 
@@ -28,30 +28,17 @@ impl Table {
         Ok((!buckets.is_empty()).then_some(Self(buckets)))
     }
 
+    /// Where a position's count is kept; that memory is asked for, so ask well before it is needed.
+    ///
     /// The bucket and the key come from separate hashes, so a look-up takes another position's
-    /// count with a chance of 2^-63, however large the table is.
+    /// count with a chance of 2^-62, however large the table is.
     #[inline(always)]
     pub fn slot(&self, position: &Position, depth: usize) -> Slot<'_> {
-        let board = position.board();
-        let passed = u64::from(position.passed) * u64::from(position.en_passant_candidates().any());
-        let state = Bitboard(passed | (position.turn() as u64) << 8 | (depth as u64) << 16);
-        let [low, middle, high] = board.number_planes();
-        let words = [board.colors[0], low, middle, high, position.castling, state];
-        // The multipliers are those of SplitMix64.
-        let (place, key) =
-            (hash(&words, 0xbf58_476d_1ce4_e5b9), hash(&words, 0x94d0_49bb_1331_11eb));
-        let index = (u128::from(place) * self.0.len() as u128) >> 64;
-        Slot { bucket: &self.0[index as usize], key }
+        let place = position.mixed(&const { salt(1) }, depth as u8);
+        let bucket = &self.0[((u128::from(place) * self.0.len() as u128) >> 64) as usize];
+        prefetch(bucket);
+        Slot { bucket, key: position.mixed(&const { salt(2) }, depth as u8) }
     }
-}
-
-#[inline(always)]
-fn hash(words: &[Bitboard], multiplier: u64) -> u64 {
-    let mix = |value: u64| {
-        let product = u128::from(value) * u128::from(multiplier);
-        product as u64 ^ (product >> 64) as u64
-    };
-    mix(words.iter().fold(multiplier, |state, word| mix(state ^ word.0)))
 }
 
 /// Where one position's count at one depth is kept.
@@ -70,10 +57,15 @@ impl Slot<'_> {
         })
     }
 
+    /// The key chooses one of the last two entries, which hold the latest counts. The first two
+    /// hold the largest, which save the most work.
     #[inline(always)]
     pub fn set(self, count: u64) {
-        let [largest, latest] = &self.bucket.0;
-        let entry = if count >= largest.count.load(Relaxed) { largest } else { latest };
+        let entries = &self.bucket.0;
+        let size = |entry: &Entry| entry.count.load(Relaxed);
+        let smaller = &entries[usize::from(size(&entries[1]) < size(&entries[0]))];
+        let entry =
+            if count >= size(smaller) { smaller } else { &entries[2 + self.key as usize % 2] };
         entry.check.store(self.key ^ count, Relaxed);
         entry.count.store(count, Relaxed);
     }

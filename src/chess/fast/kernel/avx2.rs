@@ -3,14 +3,13 @@
 //! Every `unsafe` block here is sound because an [`Avx2Kernel`] token, or a vector made from one,
 //! proves that the instructions exist, and because each load and store stays within its array.
 
-use std::arch::x86_64::*;
+use std::{arch::x86_64::*, hint::assert_unchecked, mem::offset_of};
 
 use super::{
-    avx2_tables::{
-        DOUBLE_STEPS, MOVE_ROWS, MoveRow, PACKINGS, PAWN_MOVES, SHUFFLE_MASKS, ShuffleMask,
-    },
+    avx2_tables::{DOUBLE_STEPS, MOVE_ROWS, MoveRow, PACKINGS, SHUFFLE_MASKS, ShuffleMask},
+    axes::{Axes, STRIDES, by_axis},
     lanes::{Lanes, operators},
-    portable::{Kernel, WINDOW},
+    portable::{Kernel, WINDOW, pawn_move},
 };
 use crate::{
     base::{
@@ -18,8 +17,8 @@ use crate::{
         cpu::{Avx2, Avx2Pext},
     },
     chess::{
-        Bitboard, Board, Color, Move,
-        attacks::{Axis, Leaper, Origin},
+        Bitboard, Board, Color, Move, Square,
+        attacks::{self, Axis, Leaper, Origin, Sources},
     },
 };
 
@@ -33,7 +32,13 @@ impl<T: Avx2Kernel> Kernel for T {
         Four(unsafe { _mm256_set1_epi64x(value as i64) })
     }
 
-    /// Each lane follows one axis: rank, file, antidiagonal, diagonal.
+    type Axes = Four;
+
+    #[inline(always)]
+    fn axes(self, sets: [Bitboard; 4]) -> Four {
+        self.splat(0).with(sets)
+    }
+
     #[inline(always)]
     fn slider_attacks(
         self,
@@ -41,9 +46,33 @@ impl<T: Avx2Kernel> Kernel for T {
         straights: Bitboard,
         occupied: Bitboard,
     ) -> Bitboard {
-        let sliders = Four::of([straights.0, straights.0, diagonals.0, diagonals.0]);
+        let sliders = self.axes(by_axis(diagonals, straights));
         let empty = self.splat(!occupied.0);
         (sliders.rays::<true>(empty) | sliders.rays::<false>(empty)).union()
+    }
+
+    #[inline(always)]
+    fn along(self, axis: Axis, from: Origin, occupied: Bitboard) -> Bitboard {
+        if !Self::PEXT {
+            return attacks::along(axis, from.square(), occupied);
+        }
+        let row = &MOVE_ROWS[from.index()].slides[axis as usize];
+        let blockers = unsafe { _pext_u64(occupied.0, row.squares.0) } as u8;
+        Bitboard(unsafe { _pdep_u64(row.open[usize::from(blockers)].into(), row.squares.0) })
+    }
+
+    /// The four sets after the pawns' are in the same order on a board and in the table.
+    #[inline(always)]
+    fn shaped_for(self, board: &Board, by: Color, target: Square, captures: bool) -> Bitboard {
+        const { assert!(offset_of!(Board, knights) + 32 == size_of::<Board>()) };
+        const { assert!(offset_of!(Sources, knight) + 32 == size_of::<Sources>()) };
+        let sources = attacks::sources(target);
+        let others = unsafe {
+            let pieces = (&raw const *board).byte_add(offset_of!(Board, knights));
+            let origins = (&raw const *sources).byte_add(offset_of!(Sources, knight));
+            Four(_mm256_loadu_si256(pieces.cast())) & Four(_mm256_loadu_si256(origins.cast()))
+        };
+        others.union() | (sources.pawn[usize::from(captures)][by as usize] & board.pawns)
     }
 
     #[inline(always)]
@@ -92,9 +121,14 @@ impl<T: Avx2Kernel> Kernel for T {
         targets: Bitboard,
         step: i32,
     ) -> usize {
-        let (moves, mut rest) = (&PAWN_MOVES[step as usize % 32], targets);
+        if Self::PEXT && USUAL == 8 && targets.len() <= 8 {
+            self.write_eight_pawns(out, targets, step);
+            return targets.len();
+        }
+        let mut rest = targets;
         let mut write = |slot: usize| {
-            out[slot % WINDOW] = Move::from_bits(moves[Origin::first_of(rest).index()]);
+            out[slot % WINDOW] =
+                Move::from_bits(pawn_move(Origin::first_of(rest).index() as u16, step));
             rest = rest.without_first();
         };
         (0..USUAL).for_each(&mut write);
@@ -146,13 +180,32 @@ trait Avx2Kernel: Cpu {
         unsafe {
             if Self::PEXT {
                 let squares = row.squares.0;
-                return [_pext_u64(a.0, squares) as u8, _pext_u64(b.0, squares) as u8];
+                let bits = [_pext_u64(a.0, squares), _pext_u64(b.0, squares)];
+                // A row has at most eight squares.
+                assert_unchecked(bits[0] < 256 && bits[1] < 256);
+                return [bits[0] as u8, bits[1] as u8];
             }
             let sets = _mm_set_epi64x(b.0 as i64, a.0 as i64);
             let ranks = _mm_shuffle_epi8(sets, _mm_loadu_si128(mask.ranks.as_ptr().cast()));
             let files = _mm_loadu_si128(mask.files.as_ptr().cast());
             let found = _mm_movemask_epi8(_mm_cmpeq_epi8(_mm_and_si128(ranks, files), files));
             (found as u16).to_le_bytes()
+        }
+    }
+
+    /// Finds the numbers of eight targets a bit at a time: of the squares whose numbers have that
+    /// bit, PEXT tells which targets they are, and PDEP gives each target a byte.
+    #[inline(always)]
+    fn write_eight_pawns(self, out: &mut [Move; WINDOW], targets: Bitboard, step: i32) {
+        unsafe {
+            let mut numbers = 0;
+            for bit in 0..6 {
+                let with_bit = !(u64::MAX / ((1 << (1 << bit)) + 1));
+                numbers |= _pdep_u64(_pext_u64(with_bit, targets.0), 0x0101_0101_0101_0101 << bit);
+            }
+            let to = _mm_cvtepu8_epi16(_mm_cvtsi64_si128(numbers as i64));
+            let from = _mm_sub_epi16(to, _mm_set1_epi16(step as i16));
+            _mm_storeu_si128(out.as_mut_ptr().cast(), _mm_or_si128(_mm_slli_epi16::<6>(to), from));
         }
     }
 
@@ -180,38 +233,6 @@ impl Four {
         Self(unsafe { _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64) })
     }
 
-    /// `count` steps along each lane's axis, towards h8 if `UP`.
-    #[inline(always)]
-    fn along<const UP: bool>(self, count: u64) -> Self {
-        let by = Self::of([count, 8 * count, 7 * count, 9 * count]).0;
-        Self(unsafe {
-            if UP { _mm256_sllv_epi64(self.0, by) } else { _mm256_srlv_epi64(self.0, by) }
-        })
-    }
-
-    /// A Kogge-Stone fill: the squares that these pieces attack along each lane's axis.
-    #[inline(always)]
-    fn rays<const UP: bool>(self, open: Self) -> Self {
-        let [not_a, not_h] = [!Bitboard::file(0).0, !Bitboard::file(7).0];
-        let no_wrap =
-            Self::of(if UP { [not_a, !0, not_h, not_a] } else { [not_h, !0, not_a, not_h] });
-        let (mut reached, mut open) = (self, open & no_wrap);
-        for count in [1, 2, 4] {
-            reached = reached | (reached.along::<UP>(count) & open);
-            open = open & open.along::<UP>(count);
-        }
-        reached.along::<UP>(1) & no_wrap
-    }
-
-    #[inline(always)]
-    fn union(self) -> Bitboard {
-        unsafe {
-            let two =
-                _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
-            Bitboard(_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64)
-        }
-    }
-
     /// For a set that is in every lane: on four ranks, -1 for each of its squares and 0 for others.
     #[inline(always)]
     fn bytes_of_bits(self, first_rank: u64) -> __m256i {
@@ -226,6 +247,37 @@ impl Four {
     #[inline(always)]
     fn is_zero(self) -> Self {
         Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
+    }
+}
+
+impl Axes for Four {
+    #[inline(always)]
+    fn with(self, [a, b, c, d]: [Bitboard; 4]) -> Self {
+        Self::of([a.0, b.0, c.0, d.0])
+    }
+
+    #[inline(always)]
+    fn sets(self) -> [Bitboard; 4] {
+        let [a, b, c, d]: [u64; 4] = unsafe { std::mem::transmute(self.0) };
+        [Bitboard(a), Bitboard(b), Bitboard(c), Bitboard(d)]
+    }
+
+    #[inline(always)]
+    fn along<const UP: bool>(self, count: u64) -> Self {
+        let [a, b, c, d] = STRIDES;
+        let by = Self::of([a * count, b * count, c * count, d * count]).0;
+        Self(unsafe {
+            if UP { _mm256_sllv_epi64(self.0, by) } else { _mm256_srlv_epi64(self.0, by) }
+        })
+    }
+
+    #[inline(always)]
+    fn union(self) -> Bitboard {
+        unsafe {
+            let two =
+                _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            Bitboard(_mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64)
+        }
     }
 }
 

@@ -125,18 +125,6 @@ static OPEN: [[u8; 256]; 8] = {
     table
 };
 
-/// By the step's low five bits, and the target.
-pub static PAWN_MOVES: [[u16; Origin::COUNT]; 32] = {
-    let mut table = [[0; Origin::COUNT]; 32];
-    let mut entry = 0;
-    while entry < 32 * 64 {
-        let (step, to) = (entry as i32 / 64 - 16, entry % 64);
-        table[step as usize % 32][to] = pawn_move(to as u16, step);
-        entry += 1;
-    }
-    table
-};
-
 /// By colour and file.
 pub static DOUBLE_STEPS: [[u16; 8]; 2] = {
     let mut table = [[0; 8]; 2];

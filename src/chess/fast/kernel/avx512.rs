@@ -7,13 +7,14 @@
 use std::arch::x86_64::*;
 
 use super::{
+    avx2::Four,
     lanes::{Lanes, operators},
     portable::{Kernel, WINDOW},
 };
 use crate::{
     base::cpu::Avx512Bits,
     chess::{
-        Bitboard, Board, Color, Move,
+        Bitboard, Board, Color, Move, Square,
         attacks::{Axis, Leaper, Origin},
     },
 };
@@ -28,6 +29,13 @@ impl Kernel for Avx512Bits {
         Eight(unsafe { _mm512_set1_epi64(value as i64) })
     }
 
+    type Axes = Four;
+
+    #[inline(always)]
+    fn axes(self, sets: [Bitboard; 4]) -> Four {
+        self.pext().axes(sets)
+    }
+
     #[inline(always)]
     fn slider_attacks(
         self,
@@ -36,6 +44,16 @@ impl Kernel for Avx512Bits {
         occupied: Bitboard,
     ) -> Bitboard {
         self.pext().slider_attacks(diagonals, straights, occupied)
+    }
+
+    #[inline(always)]
+    fn along(self, axis: Axis, from: Origin, occupied: Bitboard) -> Bitboard {
+        self.pext().along(axis, from, occupied)
+    }
+
+    #[inline(always)]
+    fn shaped_for(self, board: &Board, by: Color, target: Square, captures: bool) -> Bitboard {
+        self.pext().shaped_for(board, by, target, captures)
     }
 
     #[inline(always)]

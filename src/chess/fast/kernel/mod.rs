@@ -7,6 +7,7 @@ mod avx2;
 mod avx2_tables;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod axes;
 mod lanes;
 mod portable;
 #[cfg(any(test, not(target_arch = "x86_64")))]
@@ -14,11 +15,19 @@ pub mod scalar;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
 
+pub use axes::{Axes, by_axis};
 pub use lanes::Lanes;
 pub use portable::{Kernel, WINDOW};
+#[cfg(not(target_arch = "x86_64"))]
+pub use scalar::shift;
+#[cfg(target_arch = "x86_64")]
+pub use sse2::shift;
 
 /// `dispatch!` over the tokens that are a [`Kernel`].
 macro_rules! with_kernel {
+    (|$kernel:ident| $work:expr) => {
+        $crate::base::dispatch!([Avx512Bits, Avx2Pext, Avx2], |$kernel| $work)
+    };
     ($path:expr, |$kernel:ident| $work:expr) => {
         $crate::base::dispatch!($path, [Avx512Bits, Avx2Pext, Avx2], |$kernel| $work)
     };

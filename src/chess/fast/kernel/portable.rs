@@ -1,14 +1,17 @@
 //! What a kernel does. The defaults are the portable path, and define what the others must produce.
 
-use super::lanes::Lanes;
 #[cfg(not(target_arch = "x86_64"))]
 use super::scalar::One as Baseline;
 #[cfg(target_arch = "x86_64")]
 use super::sse2::Two as Baseline;
+use super::{
+    axes::{Axes, Plain},
+    lanes::Lanes,
+};
 use crate::{
     base::{Cpu, cpu::Portable},
     chess::{
-        Bitboard, Board, Color, Move,
+        Bitboard, Board, Color, Move, Square,
         attacks::{self, Axis, Leaper, Origin},
         threats,
     },
@@ -29,6 +32,11 @@ pub trait Kernel: Cpu {
     /// The same value in every lane.
     fn splat(self, value: u64) -> Self::Lanes;
 
+    /// A bitboard for each axis.
+    type Axes: Axes;
+
+    fn axes(self, sets: [Bitboard; 4]) -> Self::Axes;
+
     #[inline(always)]
     fn slider_attacks(
         self,
@@ -37,6 +45,18 @@ pub trait Kernel: Cpu {
         occupied: Bitboard,
     ) -> Bitboard {
         threats::of_sliders(diagonals, straights, occupied)
+    }
+
+    /// What a slider attacks along one axis.
+    #[inline(always)]
+    fn along(self, axis: Axis, from: Origin, occupied: Bitboard) -> Bitboard {
+        attacks::along(axis, from.square(), occupied)
+    }
+
+    /// [`Board::shaped_for`].
+    #[inline(always)]
+    fn shaped_for(self, board: &Board, by: Color, target: Square, captures: bool) -> Bitboard {
+        board.shaped_for(by, target, captures)
     }
 
     /// The number of the piece on each square, or 0.
@@ -136,5 +156,12 @@ impl Kernel for Portable {
     #[inline(always)]
     fn splat(self, value: u64) -> Self::Lanes {
         Baseline::new(value)
+    }
+
+    type Axes = Plain;
+
+    #[inline(always)]
+    fn axes(self, sets: [Bitboard; 4]) -> Plain {
+        Plain(sets)
     }
 }

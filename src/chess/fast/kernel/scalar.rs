@@ -3,7 +3,7 @@
 use std::ops;
 
 use super::lanes::{Lanes, operators};
-use crate::chess::Move;
+use crate::chess::{Board, Move, Square};
 
 /// One lane.
 #[derive(Clone, Copy)]
@@ -60,4 +60,10 @@ impl Lanes for One {
     fn total(self) -> u64 {
         self.0
     }
+}
+
+/// [`Board::shift`].
+#[inline(always)]
+pub fn shift(board: &mut Board, from: Square, to: Square) {
+    board.shift(from, to);
 }

@@ -5,7 +5,7 @@
 use std::{arch::x86_64::*, mem::transmute};
 
 use super::lanes::{Lanes, operators};
-use crate::chess::Move;
+use crate::chess::{Bitboard, Board, Move, Square};
 
 /// Two lanes.
 #[derive(Clone, Copy)]
@@ -88,4 +88,21 @@ impl Lanes for Two {
     fn total(self) -> u64 {
         Self(unsafe { _mm_sad_epu8(self.0, _mm_setzero_si128()) }).lanes().iter().sum()
     }
+}
+
+/// [`Board::shift`], two sets at a time. Wider vectors would stall on a board that was just copied.
+#[inline(always)]
+pub fn shift(board: &mut Board, from: Square, to: Square) {
+    let (origin, kept) = (Two::new(from.bit().0), Two::new(!(from.bit() | to.bit()).0));
+    let (down, up) = (Two::of([from.index() as u64, 0]), Two::of([to.index() as u64, 0]));
+    let shift = |a: &mut Bitboard, b: &mut Bitboard| {
+        let sets = Two::of([a.0, b.0]);
+        let moved = Two(unsafe { _mm_sll_epi64(_mm_srl_epi64((sets & origin).0, down.0), up.0) });
+        [a.0, b.0] = ((sets & kept) | moved).lanes();
+    };
+    let Board { colors: [white, black], pawns, knights, diagonals, straights, kings } = board;
+    shift(white, black);
+    shift(pawns, knights);
+    shift(diagonals, straights);
+    shift(kings, &mut Bitboard(0));
 }

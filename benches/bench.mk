@@ -8,7 +8,7 @@ BUILD_BENCH = $(CARGO) build --release --manifest-path benches/Cargo.toml
 .PHONY: bench-native bench-generic bench-python
 
 # The peers get their best build; the library is the one that `make` ships.
-bench-native: all build/bench-startup
+bench-native: all build/bench-startup $(if $(filter hash,$(or $(ONLY),hash)),build/release/build/perft)
 	RUSTFLAGS='-C target-cpu=native' $(BUILD_BENCH) --target-dir benches/target/native \
 	    $(if $(HOST_HAS_SLOW_PEXT),,$(if $(HOST_HAS_BMI2),--features pext))
 
@@ -17,6 +17,12 @@ bench-generic: all
 
 build/bench-startup: benches/c/startup.c $(SHARED)
 	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude $< -ldl -o $@
+
+# Version 0.1 is the yardstick for perft with a hash table.
+build/release/build/perft:
+	mkdir -p build/release
+	git archive e69716f | tar --extract --directory=build/release
+	$(MAKE) --directory=build/release build/perft
 
 # The tests pin the python-chess that they compare with. The races take the newest.
 BENCH_VENV := build/bench-venv

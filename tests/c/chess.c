@@ -61,6 +61,27 @@ static void a_zeroed_position_is_an_error_and_not_mate(void) {
     CHECK(dsr_legal_moves(NULL, moves) == -DSR_NULL_POINTER);
 }
 
+static void a_view_has_what_the_single_questions_answer(void) {
+    dsr_position position = from_fen("4r1k1/8/8/3pP3/1b6/8/8/4K2R w K - 3 20"), zeroed = {{0}};
+    dsr_position later = from_fen("4r1k1/8/8/3pP3/1b6/8/8/4K2R w K - 9 40");
+    dsr_view view = {.reserved = {77}}, other;
+    uint64_t squares;
+    int32_t piece;
+    CHECK(dsr_position_view(&position, &view) == 0 && view.turn == DSR_WHITE);
+    CHECK(view.reserved[0] == 77);
+    for (int square = 0; square < 64; square++)
+        CHECK(dsr_piece_at(&position, square, &piece, NULL) == DSR_OK && piece == view.squares[square]);
+    for (int kind = 0; kind <= DSR_KING; kind++) {
+        CHECK(dsr_pieces(&position, DSR_BLACK, kind, &squares, NULL) == DSR_OK);
+        CHECK(squares == (view.kinds[kind] & view.sides[1]));
+    }
+    CHECK(view.sides[0] == (bit("e1") | bit("h1") | bit("e5")));
+    CHECK(dsr_position_view(&later, &other) == 0 && other.key == view.key);
+    CHECK(dsr_play(&later, uci("e1f1"), NULL) == DSR_OK && dsr_position_view(&later, &other) == 0);
+    CHECK(other.key != view.key && other.turn == DSR_BLACK);
+    CHECK(dsr_position_view(&zeroed, &view) == -DSR_INVALID_ARGUMENT && view.turn == DSR_WHITE);
+}
+
 static void a_position_answers_a_board_display(void) {
     dsr_position position = from_fen("4r1k1/8/8/3pP3/1b6/8/8/4K2R w K - 3 20");
     dsr_move moves[DSR_MAX_MOVES];
@@ -173,6 +194,7 @@ int main(void) {
     a_refusal_says_why_and_changes_nothing();
     a_zeroed_position_is_an_error_and_not_mate();
     a_position_answers_a_board_display();
+    a_view_has_what_the_single_questions_answer();
     a_move_says_what_it_does();
     a_position_is_set_up_piece_by_piece_or_from_an_array();
     a_game_is_played_ended_copied_and_undone();

@@ -75,7 +75,7 @@ fn list(samples: &[Sample]) {
             "shakmaty",
             over(samples, |s| s.position.clone(), |p| black_box(&p.legal_moves()).len() as u64),
         )
-        .judge(2.5);
+        .judge(3.0);
 }
 
 fn is_legal(samples: &[Sample]) {
@@ -94,7 +94,7 @@ fn is_legal(samples: &[Sample]) {
                 |(p, m)| m.to_move(p).is_ok().into(),
             ),
         )
-        .judge(1.2);
+        .judge(1.6);
 }
 
 fn play(samples: &[Sample]) {

@@ -1,5 +1,7 @@
 //! Perft on the Chess Programming Wiki's six positions, with leaves counted in bulk.
 
+use std::process::Command;
+
 use shakmaty::{CastlingMode, Chess, fen::Fen};
 
 use super::library::{Position, cpu_path};
@@ -19,7 +21,7 @@ const ROUNDS: usize = 3;
 const ROUNDS_WITHOUT_PEERS: usize = 21;
 
 pub fn against_peers() {
-    judge(&format!("perft, {} path", cpu_path()), &race_peers(), 2.3);
+    judge(&format!("perft, {} path", cpu_path()), &race_peers(), 4.5);
 }
 
 /// `make bench` runs this from a build of the peers for no particular CPU.
@@ -37,14 +39,22 @@ pub fn threads() {
     judge("perft on two threads", &times, 1.8);
 }
 
+/// Races whole runs of the `perft` example. The Makefile builds the release's.
 pub fn hashed() {
-    let (fen, depth, count) = (POSITIONS[0].0, 7, 3_195_901_860);
-    let ours = Position::from_fen(fen);
-    let times = Race::new("start, depth 7", count, ROUNDS)
-        .enter("64 MiB table", || ours.perft(depth, 1, 64 << 20))
-        .enter("no table", || ours.perft(depth, 1, 0))
+    let run = |program: &str, options: &[&str]| {
+        let program = format!("{}/../build/{program}", env!("CARGO_MANIFEST_DIR"));
+        let output = Command::new(program).args(options).arg("7").output().unwrap();
+        let count = String::from_utf8(output.stdout).unwrap().trim().parse().unwrap();
+        assert_eq!(count, 3_195_901_860);
+        count
+    };
+    let times = Race::new("start, depth 7", 3_195_901_860, 5)
+        .enter("64 MiB table", || run("perft", &["--hash", "64"]))
+        .enter("no table", || run("perft", &[]))
+        .enter("0.1 with no table", || run("release/build/perft", &[]))
         .times();
     println!("perft with a hash table: {:.2} times without", times[1].1 / times[0].1);
+    judge("perft with a hash table", &[times[0], times[2]], 4.5);
 }
 
 fn race_peers() -> Vec<(&'static str, f64)> {

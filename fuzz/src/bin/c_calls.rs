@@ -117,6 +117,7 @@ impl Host {
                 dsr_is_unwinnable_quick(position, side),
                 dsr_position_equal(position, start),
                 dsr_position_repeats(position, position),
+                dsr_position_view(position, &mut *Box::new(mem::zeroed())),
             ];
             let refused = -(Status::InvalidArgument as i32);
             assert!(answers.iter().all(|&answer| (0..=64).contains(&answer) || answer == refused));

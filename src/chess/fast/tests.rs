@@ -284,7 +284,7 @@ fn shared_counts_and_lanes_give_as_many_replies_as_listing_them_does() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn shared_counts_are_right_on_a_million_tense_positions() {
+fn at_length_shared_counts_are_right_on_a_million_tense_positions() {
     tense_positions(1_000_000).for_each(|position| check_replies(&position));
 }
 

@@ -156,8 +156,8 @@ def test_ctrl_c_does_not_wait_for_a_large_grid_to_be_filled(run_python):
 import resource, signal, sys
 from destrier import knight
 signal.signal(signal.SIGALRM, signal.default_int_handler)
-signal.setitimer(signal.ITIMER_REAL, 0.01)
 try:
+    signal.setitimer(signal.ITIMER_REAL, 0.01)
     knight.tour(20_000, 20_000)
 except KeyboardInterrupt:
     unit = 1 if sys.platform == "darwin" else 1024

@@ -1411,6 +1411,24 @@ typedef struct dsr_knight_square {
 } dsr_knight_square;
 
 /**
+ * A number of tours, which may pass 64 bits: high * 2^64 + low.
+ */
+typedef struct dsr_knight_count {
+  /**
+   * The low 64 bits.
+   */
+  uint64_t low;
+  /**
+   * The high 64 bits.
+   */
+  uint64_t high;
+  /**
+   * The whole number in decimal digits, ready to print.
+   */
+  char text[40];
+} dsr_knight_count;
+
+/**
  * What dsr_knight_check found.
  */
 typedef struct dsr_knight_verdict {
@@ -2728,6 +2746,31 @@ dsr_status dsr_positions_next(struct dsr_positions *positions,
 dsr_status dsr_positions_skipped(const struct dsr_positions *positions,
                                  uint64_t *out,
                                  struct dsr_error *error);
+
+/**
+ * Counts tours exactly. That there is none is no error: the count is then 0.
+ *
+ * With `flags` 0, a tour is a numbering of the squares, so a path and its reverse are two. With
+ * DSR_KNIGHT_CLOSED it is a cycle, which has no start and no direction.
+ *
+ * `start` is optional: only the tours that start there are counted, and every closed tour does.
+ * `blocked` is optional, and as for dsr_knight_distances_from. `memory_limit` is in bytes, and 0
+ * means 4 GiB, which is enough for closed tours of 8 x 8. The optional `progress` counts squares.
+ *
+ * Fails with DSR_TOO_LARGE, and the reason, if the board is out of reach or the count does not
+ * fit in 128 bits.
+ */
+dsr_status dsr_knight_count_tours(int32_t rows,
+                                  int32_t cols,
+                                  const struct dsr_knight_square *start,
+                                  const uint8_t *blocked,
+                                  uint32_t flags,
+                                  uint32_t threads,
+                                  uint64_t memory_limit,
+                                  dsr_progress progress,
+                                  void *context,
+                                  struct dsr_knight_count *out,
+                                  struct dsr_error *error);
 
 /**
  * Sets *out to the fewest knight moves between two squares, or to DSR_KNIGHT_UNREACHABLE.

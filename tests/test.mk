@@ -42,7 +42,7 @@ test-extended: all test-command $(C_TESTS) $(VENV)/ready-for-all
 
 # Each of these builds the library once more.
 test-slow: test-fuzz test-pythons $(VENV)/ready-for-all
-	$(CARGO) test --lib --test chess -- --ignored ::at_length_
+	$(CARGO) test --lib --test chess --test knight -- --ignored ::at_length_
 	$(VENV)/bin/pytest tests/extended -m slow
 
 test-fuzz: FUZZ_SECONDS = 5

@@ -6,6 +6,7 @@ mod games;
 mod knight;
 mod pgn;
 mod race;
+mod tour_counts;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,7 @@ const WORKLOADS: &[(&str, fn())] = &[
     ("knight-obstacles", knight::obstacles),
     ("knight-walks", knight::walks),
     ("knight-tours", knight::tours),
+    ("knight-counts", tour_counts::run),
     ("pgn", pgn::check::run),
     ("pgn-command", pgn::command::run),
     ("pgn-text", pgn::text::run),

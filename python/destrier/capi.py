@@ -477,6 +477,14 @@ class dsr_knight_square(_c.Structure):
     )
 
 
+class dsr_knight_count(_c.Structure):
+    _fields_ = (
+        ("low", _c.c_uint64),
+        ("high", _c.c_uint64),
+        ("text", _c.c_char * 40),
+    )
+
+
 class dsr_knight_verdict(_c.Structure):
     _fields_ = (
         ("kind", _c.c_int32),
@@ -651,6 +659,7 @@ dsr_positions_new: _Function[int] = _declare("dsr_positions_new", dsr_status, _c
 dsr_positions_free: _Function[None] = _declare("dsr_positions_free", None, _c.POINTER(dsr_positions))
 dsr_positions_next: _Function[int] = _declare("dsr_positions_next", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(dsr_arrays), _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_positions_skipped: _Function[int] = _declare("dsr_positions_skipped", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(_c.c_uint64), _c.POINTER(dsr_error))
+dsr_knight_count_tours: _Function[int] = _declare("dsr_knight_count_tours", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_square), _c.POINTER(_c.c_uint8), _c.c_uint32, _c.c_uint32, _c.c_uint64, _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(dsr_knight_count), _c.POINTER(dsr_error))
 dsr_knight_distance: _Function[int] = _declare("dsr_knight_distance", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(dsr_error))
 dsr_knight_endless_distance: _Function[int] = _declare("dsr_knight_endless_distance", _c.c_int64, _c.c_int64, _c.c_int64)
 dsr_knight_distances: _Function[int] = _declare("dsr_knight_distances", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))

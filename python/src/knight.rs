@@ -30,7 +30,7 @@ use crate::{
 type Object<'py> = Bound<'py, PyAny>;
 
 /// The rows and columns of a board, as a pair.
-fn board(shape: &Object<'_>) -> PyResult<Board> {
+pub fn board(shape: &Object<'_>) -> PyResult<Board> {
     let (rows, cols) = shape.extract::<(Object<'_>, Object<'_>)>()?;
     Board::new(amount(&rows, "the number of rows")?, amount(&cols, "the number of columns")?)
         .map_err(raise)
@@ -45,11 +45,11 @@ fn pair<T: TryFrom<i128>>(value: &Object<'_>) -> PyResult<(T, T)> {
     }
 }
 
-fn square(value: &Object<'_>) -> PyResult<Square> {
+pub fn square(value: &Object<'_>) -> PyResult<Square> {
     pair(value).map(|(row, col)| Square::new(row, col))
 }
 
-fn tour_kind(closed: &Object<'_>) -> PyResult<TourKind> {
+pub fn tour_kind(closed: &Object<'_>) -> PyResult<TourKind> {
     Ok(if truth(closed)? { TourKind::Closed } else { TourKind::Any })
 }
 

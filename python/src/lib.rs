@@ -22,6 +22,7 @@ mod pieces;
 mod spares;
 mod square_set;
 mod squares;
+mod tour_counts;
 
 use destrier::base::cpu::CpuPath;
 use pyo3::prelude::*;
@@ -49,6 +50,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     pgn::register(module)?;
     arrays::register(module)?;
     knight::register(module)?;
+    module.add_function(wrap_pyfunction!(tour_counts::knight_count_tours, module)?)?;
     // The package chooses what is public.
     module.delattr("__all__")
 }

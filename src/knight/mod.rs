@@ -16,6 +16,7 @@
 mod board;
 mod cache;
 mod check;
+mod count;
 mod distance;
 mod lengths;
 mod obstacles;
@@ -27,6 +28,7 @@ mod walk;
 
 pub use board::{Board, MAX_SQUARES, Square};
 pub use check::{Ending, Fault, Verdict};
+pub use count::TourCounter;
 pub use distance::endless_distance;
 pub use lengths::{Histogram, Walks};
 pub use path::Path;

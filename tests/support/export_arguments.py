@@ -196,6 +196,11 @@ ARGUMENTS = {
     "length": Output(optional=True),
     "dsr_knight_walk_lengths.count": Number(1000, endless=(2**63, 2**64 - 1)),
     "dsr_knight_walk_lengths.out": Output("DSR_KNIGHT_LENGTHS"),
+    "dsr_knight_count_tours.rows": Number(3, (0, -1, INT_MIN)),
+    "dsr_knight_square * start": Pointer(
+        lambda arena: arena.filled("dsr_knight_square", [(0, 0)]), optional=True
+    ),
+    "memory_limit": Number(0, (1,)),
     # The course's functions.
     "srcI": index(6, 0, 7),
     "srcJ": index(4, 0, 7),

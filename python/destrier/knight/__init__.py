@@ -27,6 +27,7 @@ __all__ = [
     "Verdict",
     "Walk",
     "check",
+    "count_tours",
     "distance",
     "distances",
     "endless_distance",
@@ -101,6 +102,36 @@ def tour(rows: int, cols: int, start: Square = (0, 0), closed: bool = False) -> 
 def check(grid: Iterable[Iterable[SupportsIndex]]) -> Verdict:
     """Judges rows of numbers in which a walk counts from 1, and unvisited squares are 0."""
     return (grid if isinstance(grid, Walk) else Walk(grid)).check()
+
+
+def count_tours(
+    rows: int,
+    cols: int,
+    closed: bool = False,
+    start: Square | None = None,
+    blocked: Any = None,
+    threads: int = 0,
+    *,
+    memory_limit: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> int:
+    """Exactly how many tours there are: all, or those from `start`. `blocked` is as in `distances`.
+
+    A tour is a numbering of the squares, so a path and its reverse are two. With `closed` it is a
+    cycle, which has no start and no direction.
+
+    `threads=0` means every core. `memory_limit` is in bytes, and None means 4 GiB.
+    `progress(done, total)` counts squares, and stops the call by raising, as does Ctrl-C.
+
+    Raises an Error with the code "too_large", and the reason, if the board is out of reach or the
+    count does not fit in 128 bits.
+
+    >>> count_tours(5, 6), count_tours(5, 6, closed=True)
+    (37568, 8)
+    """
+    board = rows, cols
+    flags = mask(board, blocked)
+    return _core.knight_count_tours(board, closed, start, flags, threads, memory_limit, progress)
 
 
 def random_walk(

@@ -1,5 +1,6 @@
 //! Knight puzzles.
 
+pub mod counts;
 pub mod distances;
 pub mod tours;
 pub mod walks;

@@ -85,6 +85,12 @@ static dsr_status knight_check(void) {
     return status ? status : dsr_knight_check(SIDE, SIDE, grid, &verdict, NULL);
 }
 
+static dsr_status count_tours(void) {
+    dsr_knight_count count;
+    return dsr_knight_count_tours(6, 10, NULL, NULL, DSR_KNIGHT_CLOSED, 4, 0, NULL, NULL, &count,
+                                  NULL);
+}
+
 static int cap_memory(unsigned long kilobytes) {
     unsigned long pages;
     FILE *usage = fopen("/proc/self/statm", "r");
@@ -101,7 +107,7 @@ int main(int count, char **arguments) {
         dsr_status (*make)(void);
     } requests[] = {REQUEST(long_comment),  REQUEST(long_record), REQUEST(check_on_threads),
                     REQUEST(long_game),     REQUEST(perft_table), REQUEST(many_threads),
-                    REQUEST(knight_search), REQUEST(knight_check)};
+                    REQUEST(knight_search), REQUEST(knight_check), REQUEST(count_tours)};
     dsr_move move;
     if (count != 3 || dsr_position_start(&start) || cap_memory(strtoul(arguments[2], NULL, 10)))
         return 2;

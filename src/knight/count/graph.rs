@@ -1,0 +1,179 @@
+//! The squares and moves of a board as a graph whose cycles through every vertex are the tours.
+//!
+//! For open tours there is one more vertex, the *link*, which joins a tour's two ends.
+
+use crate::{
+    base::{Result, reserve, try_filled},
+    knight::{Board, Square, TourKind},
+};
+
+/// What is known of an edge before the count begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Maybe,
+    Always,
+    Never,
+}
+
+/// An edge, as one of its ends sees it.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub to: usize,
+    /// Whether every tour uses it.
+    pub is_forced: bool,
+}
+
+/// Vertex `n` is `squares[n]`, and the link comes after them.
+pub struct Graph {
+    /// The free squares, in reading order.
+    pub squares: Vec<Square>,
+    /// Where an open tour must start.
+    pub start: Option<Square>,
+    /// For each vertex, its neighbours, each with the edge's place in `uses`.
+    neighbours: Vec<Vec<(u32, u32)>>,
+    uses: Vec<Use>,
+}
+
+impl Graph {
+    /// At most, with what it takes to choose an order.
+    pub const BYTES_PER_SQUARE: u64 = 256;
+
+    /// `None` if the colours or the forced moves show that there is no tour.
+    pub fn new(
+        board: Board,
+        squares: Vec<Square>,
+        kind: TourKind,
+        start: Option<Square>,
+    ) -> Result<Option<Self>> {
+        let vertices = squares.len() + usize::from(kind == TourKind::Any);
+        let neighbours = try_filled(vertices, Vec::new)?;
+        let mut graph = Self { squares, start, neighbours, uses: Vec::new() };
+        for from in 0..graph.squares.len() {
+            for square in board.moves(graph.squares[from]) {
+                if let Some(to) = graph.vertex(square).filter(|&to| to > from) {
+                    graph.join(from, to, Use::Maybe)?;
+                }
+            }
+        }
+
+        let surplus: i32 = (0..vertices).map(|vertex| graph.sign(vertex)).sum();
+        let colours_fit = match kind {
+            TourKind::Closed => surplus == 0,
+            TourKind::Any => graph.join_link(surplus)?,
+        };
+        Ok((colours_fit && graph.find_forced_edges() && graph.is_connected()).then_some(graph))
+    }
+
+    /// How many vertices there are.
+    pub fn len(&self) -> usize {
+        self.neighbours.len()
+    }
+
+    /// The vertex of a square that is free.
+    pub fn vertex(&self, square: Square) -> Option<usize> {
+        self.squares.binary_search(&square).ok()
+    }
+
+    /// The link, if the tours are open.
+    pub fn link(&self) -> Option<usize> {
+        (self.len() > self.squares.len()).then_some(self.squares.len())
+    }
+
+    /// 1 for one colour, -1 for the other, and 0 for the link.
+    pub fn sign(&self, vertex: usize) -> i32 {
+        self.squares.get(vertex).map_or(0, |square| 1 - 2 * square.colour() as i32)
+    }
+
+    /// The edges at a vertex that a tour might use.
+    pub fn edges(&self, vertex: usize) -> impl Iterator<Item = Edge> {
+        self.neighbours[vertex].iter().filter_map(|&(to, edge)| {
+            let used = self.uses[edge as usize];
+            (used != Use::Never).then_some(Edge { to: to as usize, is_forced: used == Use::Always })
+        })
+    }
+
+    /// How many edges a vertex needs besides its forced ones.
+    pub fn need(&self, vertex: usize) -> usize {
+        2 - self.edges(vertex).filter(|edge| edge.is_forced).count()
+    }
+
+    fn join(&mut self, a: usize, b: usize, used: Use) -> Result<()> {
+        for (from, to) in [(a, b), (b, a)] {
+            reserve(&mut self.neighbours[from], 1)?;
+            self.neighbours[from].push((to as u32, self.uses.len() as u32));
+        }
+        reserve(&mut self.uses, 1)?;
+        self.uses.push(used);
+        Ok(())
+    }
+
+    /// Joins the link to each square on which a tour might end. A knight changes colour with each
+    /// move, so the ends have the colour that has a square more, or else one colour each.
+    fn join_link(&mut self, surplus: i32) -> Result<bool> {
+        let link = self.squares.len();
+        let start = self.start.and_then(|start| self.vertex(start));
+        let start_sign = start.map_or(0, |start| self.sign(start));
+        if surplus.abs() > 1 || surplus * start_sign < 0 {
+            return Ok(false);
+        }
+        let end_sign = if surplus == 0 { -start_sign } else { surplus };
+        for vertex in 0..link {
+            if Some(vertex) == start {
+                self.join(vertex, link, Use::Always)?;
+            } else if end_sign * self.sign(vertex) >= 0 {
+                self.join(vertex, link, Use::Maybe)?;
+            }
+        }
+        Ok(true)
+    }
+
+    /// A vertex with only two edges uses both, and one that uses two loses its others. Returns
+    /// false if that leaves a vertex with too few or too many.
+    fn find_forced_edges(&mut self) -> bool {
+        // The link has many edges, so it is looked at only when no square is waiting.
+        let mut waiting: Vec<usize> = (0..self.squares.len()).collect();
+        loop {
+            while let Some(vertex) = waiting.pop() {
+                if !self.settle(vertex, &mut waiting) {
+                    return false;
+                }
+            }
+            if self.link().is_some_and(|link| !self.settle(link, &mut waiting)) {
+                return false;
+            }
+            if waiting.is_empty() {
+                return true;
+            }
+        }
+    }
+
+    /// Applies those rules at one vertex, and notes the squares that lose or gain by it.
+    fn settle(&mut self, vertex: usize, waiting: &mut Vec<usize>) -> bool {
+        let forced = self.edges(vertex).filter(|edge| edge.is_forced).count();
+        let verdict = match (forced, self.edges(vertex).count()) {
+            (3.., _) | (_, 0 | 1) => return false,
+            (2, _) => Use::Never,
+            (_, 2) => Use::Always,
+            _ => return true,
+        };
+        for &(to, edge) in &self.neighbours[vertex] {
+            if self.uses[edge as usize] == Use::Maybe {
+                self.uses[edge as usize] = verdict;
+                waiting.extend(Some(to as usize).filter(|&to| to < self.squares.len()));
+            }
+        }
+        true
+    }
+
+    /// Whether moves lead from one square to all the others.
+    fn is_connected(&self) -> bool {
+        let (mut reached, mut waiting) = (vec![false; self.squares.len()], vec![0]);
+        while let Some(vertex) = waiting.pop() {
+            if reached.get(vertex) == Some(&false) {
+                reached[vertex] = true;
+                waiting.extend(self.edges(vertex).map(|edge| edge.to));
+            }
+        }
+        !reached.contains(&false)
+    }
+}

@@ -1,0 +1,109 @@
+//! The count itself: a layer of states goes through each step in turn.
+
+use std::{
+    ops::ControlFlow,
+    sync::{Mutex, PoisonError},
+};
+
+use super::{
+    budget::Budget,
+    forecast::will_overflow,
+    group::Group,
+    merge::{Share, merge},
+    needs::Needs,
+    paths::{Medium, Narrow, Paths, Wide},
+    plan::Plan,
+    step::Step,
+};
+use crate::base::{Progress, Result, Worker, reserve, run_jobs};
+
+/// A job is worth a thread if its groups take so many bytes.
+const JOB_BYTES: u64 = 1 << 18;
+/// Enough to keep many threads busy to the end of a step.
+const MAX_JOBS: u64 = 1024;
+/// A count that stays below so many bytes is quicker to try than to forecast.
+const FIRST_FORECAST: u64 = 1 << 24;
+
+type Merge = fn(&mut [Group], &Step, usize, &Budget, &mut Worker<'_, '_>) -> Result<Share>;
+type Forecast = fn(&[Group], &Plan, usize, &Budget, &mut dyn FnMut() -> Result<()>) -> Result<bool>;
+
+/// All that depends on how paths are packed. The rest is compiled only once.
+struct Packing {
+    /// The one state before the first step.
+    first: Group,
+    merge: Merge,
+    will_overflow: Forecast,
+}
+
+impl Packing {
+    fn of<P: Paths>(slots: usize) -> Result<Self> {
+        let first = Group::new(Needs::default(), slots, &[P::default()], &[1])?;
+        Ok(Self { first, merge: merge::<P>, will_overflow: will_overflow::<P> })
+    }
+}
+
+/// The number of cycles through every vertex, or `u128::MAX` if there are that many or more.
+pub fn count_cycles(
+    plan: &Plan,
+    threads: usize,
+    budget: &Budget,
+    progress: &mut Progress<'_>,
+) -> Result<u128> {
+    let Packing { first, merge, will_overflow } = match plan.slots {
+        slots if slots <= Narrow::SLOTS => Packing::of::<Narrow>(slots),
+        slots if slots <= Medium::SLOTS => Packing::of::<Medium>(slots),
+        slots => Packing::of::<Wide>(slots),
+    }?;
+    let plan_bytes = budget.used();
+    budget.spend(first.bytes())?;
+    let (mut layer, mut tours, mut next_forecast) = (vec![first], 0u128, FIRST_FORECAST);
+
+    for (done, step) in plan.steps.iter().enumerate() {
+        let mut poll = || progress.report(done as u64, plan.steps.len() as u64);
+        let layer_bytes = budget.used() - plan_bytes;
+        if layer_bytes > next_forecast {
+            next_forecast = 4 * layer_bytes;
+            if will_overflow(&layer, plan, done, budget, &mut poll)? {
+                return Err(budget.refusal(", as a sample of its partial tours shows"));
+            }
+        }
+
+        let jobs = divide(&mut layer, step, (layer_bytes / JOB_BYTES).clamp(1, MAX_JOBS) as usize);
+        let job = |job: usize, worker: &mut Worker<'_, '_>| {
+            let mut groups = jobs[job].lock().unwrap_or_else(PoisonError::into_inner);
+            merge(&mut groups, step, plan.slots, budget, worker)
+        };
+        let relay = |_, _| poll().map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        let shares =
+            run_jobs(jobs.len(), threads.min(jobs.len()), 0, &mut Progress::new(relay), job)?;
+
+        budget.end_step();
+        layer = Vec::new();
+        reserve(&mut layer, shares.iter().map(|share| share.groups.len()).sum())?;
+        for share in shares {
+            tours = tours.saturating_add(share.tours);
+            layer.extend(share.groups);
+        }
+        if layer.is_empty() {
+            break;
+        }
+    }
+    Ok(tours)
+}
+
+/// Sorts a layer by class, and cuts it into about so many jobs, between classes.
+fn divide<'a>(mut layer: &'a mut [Group], step: &Step, jobs: usize) -> Vec<Mutex<&'a mut [Group]>> {
+    for group in &mut *layer {
+        group.class = (step.class(group.needs).0.hash() >> 32) as u32;
+    }
+    layer.sort_unstable_by_key(|group| group.class);
+
+    let (size, mut parts) = (layer.len().div_ceil(jobs), Vec::new());
+    while !layer.is_empty() {
+        let last = layer[size.min(layer.len()) - 1].class;
+        let (part, rest) = layer.split_at_mut(layer.partition_point(|group| group.class <= last));
+        parts.push(Mutex::new(part));
+        layer = rest;
+    }
+    parts
+}

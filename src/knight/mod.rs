@@ -1,4 +1,4 @@
-//! Knight puzzles on any rectangle: distances, tours and random walks.
+//! Knight puzzles on any rectangle: distances, tours and their numbers, and random walks.
 //!
 //! Answers that cover a board are written to a *grid*: a slice with one `i32` for each square,
 //! row by row. A call that fails has not written to it.

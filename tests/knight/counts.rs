@@ -18,7 +18,8 @@ fn count(board: Board, kind: TourKind, start: Option<Square>, blocked: Option<&[
 /// Each count of the file. All of 8 × 8 is too slow for a test: the manual has the command.
 fn known_counts() -> Vec<(Board, TourKind, u128)> {
     let mut counts = Vec::new();
-    for line in include_str!("../data/tour_counts.txt").lines().skip(1) {
+    let lines = include_str!("../data/tour_counts.txt").lines();
+    for line in lines.filter(|line| !line.starts_with('#')) {
         let fields: Vec<_> = line.split(' ').collect();
         let board = board(fields[0].parse().unwrap(), fields[1].parse().unwrap());
         for (kind, field) in KINDS.into_iter().zip(&fields[2..]) {
@@ -247,7 +248,7 @@ fn a_board_out_of_reach_is_refused_with_the_reason() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes seconds"]
 fn at_length_a_count_that_just_fits_is_not_refused_in_advance() {
     // This peaks at 35 MiB of states, so it is forecast, with little room to spare.
     let counter = TourCounter::new().memory_limit(64 << 20);

@@ -5,6 +5,7 @@ from tools import BUILD, ROOT, attempt
 #: Each example's arguments and input.
 EXAMPLES = {
     "chess_shell": ([], (ROOT / "c_examples/demo/game.txt").read_text()),
+    "count_tours": (["--closed", "--threads", 2, "--shape", "-"], "......\n" * 6),
     "full_tour": (["--closed", 10, 12, 3, 4], ""),
     "knight_distance": ([], "2 7\n"),
     "knight_tour": ([7], ""),

@@ -23,6 +23,8 @@ mod reach;
 mod step;
 mod sweep;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use self::{budget::Budget, graph::Graph, plan::Plan};
 use super::{Board, Square, TourKind};

@@ -87,7 +87,7 @@ int main(int argc, char **argv) {
     if (shown)
         fprintf(stderr, "%24s\r", "");
     if (status != DSR_OK)
-        return report(&error, 1);
+        return report(&error, 2);
     puts(count.text);
     return finish_output();
 }

@@ -65,6 +65,7 @@ class Endless:
         lambda: next(pgn.read(Endless(b"1. e5 *\n" * 1000), "skip")),
         lambda: next(pgn.read(Endless(b" " * 1000))),
         lambda: destrier.knight.walk_lengths(2**63),
+        lambda: destrier.knight.count_tours(8, 14, closed=True),
     ],
 )
 def test_ctrl_c_stops_a_call_that_would_never_end(interrupt_in, endless):

@@ -108,7 +108,7 @@ fn counts_equal_the_known_ones_either_way_up() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes seconds"]
 fn at_length_larger_counts_equal_the_known_ones() {
     let slow: Vec<_> = known_counts().into_iter().filter(|known| !is_quick(known)).collect();
     assert_eq!(slow.len(), 2);
@@ -205,6 +205,18 @@ fn the_smallest_boards_that_are_refused_for_their_size_do_overflow() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
+fn at_length_the_wider_boards_that_are_refused_for_their_size_do_overflow() {
+    for (rows, cols) in [(6, 34), (7, 22)] {
+        let (padded, blocked) = padded(rows, cols);
+        let counter = || TourCounter::new().threads(0);
+        let counted = counter().blocked(Some(&blocked)).count(padded, TourKind::Closed);
+        assert_too_large(counted, "128 bits");
+        assert_too_large(counter().count(board(rows, cols), TourKind::Closed), "128 bits");
+    }
+}
+
+#[test]
 fn a_huge_board_without_a_tour_has_0() {
     for (rows, cols) in [(1, i32::MAX), (i32::MAX, 2), (4, i32::MAX), (99, 99), (9, 9)] {
         assert_eq!(count(board(rows, cols), TourKind::Closed, None, None), 0);
@@ -242,9 +254,10 @@ fn a_board_out_of_reach_is_refused_with_the_reason() {
         counter.count(board, TourKind::Closed)
     };
     assert_too_large(with_holes(400, 4096), "more free squares than the 100000");
-    assert_too_large(with_holes(20, 4096), "more than 32 squares at once");
+    assert_too_large(with_holes(20, 4096), "more than 25 squares at once");
     assert_too_large(with_holes(12, 256), "256 MiB, as a sample of its partial tours shows");
     assert_too_large(with_holes(8, 2), "more memory than its limit of 2 MiB");
+    assert_too_large(with_holes(8, 0), "its limit of 0 bytes");
 }
 
 #[test]

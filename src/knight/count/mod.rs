@@ -28,7 +28,7 @@ mod tests;
 
 use self::{budget::Budget, graph::Graph, plan::Plan};
 use super::{Board, Square, TourKind};
-use crate::base::{Error, Progress, Result, Status, thread_count};
+use crate::base::{Error, Progress, Result, Status, reserve, thread_count};
 
 /// Counts a board's tours exactly.
 ///
@@ -184,7 +184,9 @@ impl<'a> TourCounter<'a> {
 fn free_squares(board: Board, blocked: Option<&[u8]>) -> Result<Vec<Square>> {
     const LIMIT: usize = TourCounter::MAX_FREE_SQUARES;
     let is_free = |&square: &Square| blocked.is_none_or(|mask| mask[board.index(square)] == 0);
-    let squares: Vec<_> = board.squares().filter(is_free).take(LIMIT + 1).collect();
+    let mut squares = Vec::new();
+    reserve(&mut squares, board.area().min(LIMIT as u64 + 1) as usize)?;
+    squares.extend(board.squares().filter(is_free).take(LIMIT + 1));
     if squares.len() > LIMIT {
         let message =
             format_args!("this board has more free squares than the {LIMIT} that a count allows");

@@ -1,7 +1,7 @@
 //! Half of a state: how many edges each square of the frontier still needs.
 
 /// How many squares the frontier may have. Each keeps one *slot* for as long as it is there.
-pub const MAX_SLOTS: usize = 32;
+pub const MAX_SLOTS: usize = 25;
 
 /// A set of slots.
 pub type Slots = u32;

@@ -45,13 +45,16 @@ pub trait Paths: Copy + Default + Eq + Send + Sync {
     }
 }
 
+/// How many values a slot can hold.
+const VALUES: usize = MAX_SLOTS.next_power_of_two();
+
 /// Mirrors paths by table: for each slot and each value in it, what that becomes.
-pub struct PathMirror<P>(Vec<[P; MAX_SLOTS]>);
+pub struct PathMirror<P>(Vec<[P; VALUES]>);
 
 impl<P: Paths> PathMirror<P> {
     pub fn new(mirror: Option<&Mirror>, slots: usize) -> Self {
         let Some(mirror) = mirror else { return Self(Vec::new()) };
-        let mut table = vec![[P::default(); MAX_SLOTS]; P::SLOTS];
+        let mut table = vec![[P::default(); VALUES]; P::SLOTS];
         for (slot, row) in table.iter_mut().enumerate().take(slots) {
             for other in 0..slots {
                 row[slot ^ other].flip(mirror[slot], mirror[slot] ^ mirror[other]);
@@ -64,7 +67,7 @@ impl<P: Paths> PathMirror<P> {
     pub fn apply(&self, paths: P) -> P {
         let rows = self.0[..P::SLOTS].iter().enumerate();
         rows.fold(P::default(), |all, (slot, row)| {
-            all.union(row[usize::from(paths.get(slot as u8)) % MAX_SLOTS])
+            all.union(row[usize::from(paths.get(slot as u8)) % VALUES])
         })
     }
 }
@@ -105,10 +108,10 @@ impl Paths for Narrow {
 }
 
 /// Twenty-five slots of five bits: enough for any whole board that a machine has the memory for.
-pub type Medium = u128;
+pub type Wide = u128;
 
-impl Paths for Medium {
-    const SLOTS: usize = 25;
+impl Paths for Wide {
+    const SLOTS: usize = MAX_SLOTS;
 
     fn get(&self, slot: u8) -> u8 {
         (self >> (5 * slot) & 31) as u8
@@ -138,40 +141,5 @@ impl Paths for Medium {
 
     fn write(&self, words: &mut [u32]) {
         (0..4).zip(words).for_each(|(place, word)| *word = (self >> (32 * place)) as u32);
-    }
-}
-
-/// A byte for each slot.
-pub type Wide = [u32; MAX_SLOTS / 4];
-
-impl Paths for Wide {
-    const SLOTS: usize = MAX_SLOTS;
-
-    fn get(&self, slot: u8) -> u8 {
-        (self[usize::from(slot / 4)] >> (slot % 4 * 8)) as u8
-    }
-
-    fn flip(&mut self, slot: u8, value: u8) {
-        self[usize::from(slot / 4)] ^= u32::from(value) << (slot % 4 * 8);
-    }
-
-    fn union(self, other: Self) -> Self {
-        std::array::from_fn(|place| self[place] | other[place])
-    }
-
-    fn hash(&self) -> u64 {
-        self.iter().fold(0, |hash: u64, &word| (hash ^ u64::from(word)).hash())
-    }
-
-    fn words(slots: usize) -> usize {
-        slots.div_ceil(4)
-    }
-
-    fn read(words: &[u32]) -> Self {
-        std::array::from_fn(|place| words.get(place).copied().unwrap_or(0))
-    }
-
-    fn write(&self, words: &mut [u32]) {
-        words.copy_from_slice(&self[..words.len()]);
     }
 }

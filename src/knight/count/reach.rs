@@ -5,10 +5,14 @@ use crate::{base::Result, knight::Board};
 
 /// Whether the board is so large that, if it has a tour, it has more than 128 bits can count.
 ///
-/// The narrower a board, the fewer tours a square adds. Those three to five wide pass 2^128 well
+/// The narrower a board, the fewer tours a square adds. Those three to seven wide pass 2^128 well
 /// before these sizes, as the tests show by counting them.
 pub fn has_too_many_tours_or_none(board: Board) -> bool {
-    board.area() >= if board.short_side() < 5 { 300 } else { 200 }
+    match board.short_side() {
+        ..5 => board.area() >= 300,
+        5 | 6 => board.area() >= 200,
+        7.. => board.area() >= 150,
+    }
 }
 
 /// Fails if a board that has tours is too wide for the memory. `both_ends_free` is for open tours

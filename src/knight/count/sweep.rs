@@ -11,7 +11,7 @@ use super::{
     group::Group,
     merge::{Share, merge},
     needs::Needs,
-    paths::{Medium, Narrow, Paths, Wide},
+    paths::{Narrow, Paths, Wide},
     plan::Plan,
     step::Step,
 };
@@ -49,11 +49,11 @@ pub fn count_cycles(
     budget: &Budget,
     progress: &mut Progress<'_>,
 ) -> Result<u128> {
-    let Packing { first, merge, will_overflow } = match plan.slots {
-        slots if slots <= Narrow::SLOTS => Packing::of::<Narrow>(slots),
-        slots if slots <= Medium::SLOTS => Packing::of::<Medium>(slots),
-        slots => Packing::of::<Wide>(slots),
-    }?;
+    let Packing { first, merge, will_overflow } = if plan.slots <= Narrow::SLOTS {
+        Packing::of::<Narrow>(plan.slots)?
+    } else {
+        Packing::of::<Wide>(plan.slots)?
+    };
     let plan_bytes = budget.used();
     budget.spend(first.bytes())?;
     let (mut layer, mut tours, mut next_forecast) = (vec![first], 0u128, FIRST_FORECAST);

@@ -3,7 +3,7 @@
 use super::{
     needs::{MAX_SLOTS, Mirror},
     order::Order,
-    paths::{Medium, Narrow, PathMirror, Paths, Wide},
+    paths::{Narrow, PathMirror, Paths, Wide},
     *,
 };
 use crate::knight::random::Random;
@@ -20,7 +20,7 @@ fn no_order_and_no_packing_changes_the_count() {
     let graph = Graph::new(board, board.squares().collect(), TourKind::Any, None).unwrap().unwrap();
     for _ in 0..10 {
         let order = Order { vertices: shuffled(25, &mut random), mirror: None };
-        for least_slots in [0, Medium::SLOTS, Wide::SLOTS] {
+        for least_slots in [0, Wide::SLOTS] {
             let budget = Budget::new(1 << 30);
             let mut plan = Plan::new(&graph, &order, &budget, &mut || Ok(())).unwrap();
             plan.slots = plan.slots.max(least_slots);
@@ -63,7 +63,6 @@ fn each_packing_keeps_the_ends_of_paths_in_all_its_slots() {
     let mut random = Random::new(2);
     for _ in 0..20 {
         (2..=16).for_each(|slots| compare_with_a_list_of_ends::<Narrow>(slots, &mut random));
-        (17..=25).for_each(|slots| compare_with_a_list_of_ends::<Medium>(slots, &mut random));
-        (26..=32).for_each(|slots| compare_with_a_list_of_ends::<Wide>(slots, &mut random));
+        (17..=25).for_each(|slots| compare_with_a_list_of_ends::<Wide>(slots, &mut random));
     }
 }

@@ -526,6 +526,12 @@
 #define DSR_KNIGHT_CLOSED 1
 
 /**
+ * A flag of dsr_knight_tour_around: its reason for no tour counts rows and columns from 1, for a
+ * program whose users do. The arguments still count from 0.
+ */
+#define DSR_KNIGHT_REASON_FROM_ONE 4
+
+/**
  * A verdict: the walk visits every square, and ends a move from its start.
  */
 #define DSR_KNIGHT_CLOSED_TOUR 1
@@ -564,6 +570,11 @@
  * A verdict: the steps are right, but a square has a negative number.
  */
 #define DSR_KNIGHT_NEGATIVE_NUMBER -4
+
+/**
+ * A verdict: the next step is on a blocked square. Only dsr_knight_check_around gives it.
+ */
+#define DSR_KNIGHT_BLOCKED_SQUARE -5
 
 /**
  * A flag: follow Warnsdorff's rule, and go to a square with the fewest onward moves, with ties
@@ -2869,6 +2880,32 @@ dsr_status dsr_knight_tour(int32_t rows,
                            struct dsr_error *error);
 
 /**
+ * Numbers the squares that are not blocked from 1, in the order of a tour from (row, col), and
+ * sets the others to 0. `blocked` is optional, and as for dsr_knight_distances_from; if it blocks
+ * nothing, the answer is dsr_knight_tour's. The flags are DSR_KNIGHT_CLOSED and
+ * DSR_KNIGHT_REASON_FROM_ONE.
+ *
+ * This is a search, which a request for the size does not start. It returns DSR_NO_TOUR, with the
+ * reason in `error`, if there is no tour, and DSR_UNDECIDED if `budget` steps are too few to tell;
+ * 0 means the usual budget. With up to 64 free squares it always decides, whatever the budget.
+ * The optional `progress` counts steps. A board with blocked squares may have up to 4,000,000
+ * squares in all.
+ */
+dsr_status dsr_knight_tour_around(int32_t rows,
+                                  int32_t cols,
+                                  int32_t row,
+                                  int32_t col,
+                                  const uint8_t *blocked,
+                                  uint32_t flags,
+                                  uint64_t budget,
+                                  dsr_progress progress,
+                                  void *context,
+                                  int32_t *buffer,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct dsr_error *error);
+
+/**
  * Judges a grid in which the squares of a walk are numbered from 1, and all others are 0.
  * A wrong walk is no error: the call returns DSR_OK, and the verdict says what is wrong.
  */
@@ -2877,6 +2914,17 @@ dsr_status dsr_knight_check(int32_t rows,
                             const int32_t *grid,
                             struct dsr_knight_verdict *out,
                             struct dsr_error *error);
+
+/**
+ * As dsr_knight_check, where a tour is of the squares that are not blocked. `blocked` is optional,
+ * and as for dsr_knight_distances_from. A blocked square may hold 0 or a negative number.
+ */
+dsr_status dsr_knight_check_around(int32_t rows,
+                                   int32_t cols,
+                                   const int32_t *grid,
+                                   const uint8_t *blocked,
+                                   struct dsr_knight_verdict *out,
+                                   struct dsr_error *error);
 
 /**
  * Sets *out to a seed from the operating system, for walks that differ from run to run and
@@ -2929,6 +2977,19 @@ dsr_status dsr_knight_walk_svg(int32_t rows,
                                size_t capacity,
                                size_t *needed,
                                struct dsr_error *error);
+
+/**
+ * As dsr_knight_walk_svg, with blocked squares drawn dark. `blocked` is optional, and as for
+ * dsr_knight_distances_from.
+ */
+dsr_status dsr_knight_walk_around_svg(int32_t rows,
+                                      int32_t cols,
+                                      const int32_t *grid,
+                                      const uint8_t *blocked,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *needed,
+                                      struct dsr_error *error);
 
 /**
  * Draws a grid of distances as an SVG heat map: pale near, dark far, and grey where the number is

@@ -139,10 +139,14 @@ fn our_tour(side: i32, grid: &mut [i32]) -> u64 {
     grid.len() as u64
 }
 
-fn assert_is_tour(side: i32, grid: &[i32]) {
-    let mut squares = vec![None; grid.len()];
-    for (index, &number) in (0..).zip(grid) {
+/// A tour of `length` squares. The others are 0.
+pub fn assert_is_tour(side: i32, grid: &[i32], length: usize, is_closed: bool) {
+    let mut squares = vec![None; length];
+    for (index, &number) in (0..).zip(grid).filter(|&(_, &number)| number != 0) {
         squares[number as usize - 1] = Some([index / side, index % side].map(|at| at as i16));
+    }
+    if is_closed {
+        squares.push(squares[0]);
     }
     let is_move =
         |a: [i16; 2], b: [i16; 2]| (i32::from(a[0] - b[0]) * i32::from(a[1] - b[1])).abs() == 2;
@@ -172,14 +176,14 @@ pub fn tours() {
         .times();
     judge("tour, 1000²", &small, 5.0);
     let small = small[0].1;
-    [ours, theirs].iter().for_each(|grid| assert_is_tour(1000, grid));
+    [ours, theirs].iter().for_each(|grid| assert_is_tour(1000, grid, grid.len(), false));
 
     let mut grid = new_grid(10_000);
     let before = forget_peak().and_then(|()| peak_memory());
     let race = Race::new("tour, 10,000²", grid.len() as u64, 7);
     let large = race.enter("destrier", || our_tour(10_000, &mut grid)).times()[0].1;
     let extra = before.zip(peak_memory()).map(|(before, after)| after - before);
-    assert_is_tour(10_000, &grid);
+    assert_is_tour(10_000, &grid, grid.len(), false);
     judge_at_most("tour, 10,000², time a square over that at 1000²", large / small, 2.0);
     match extra {
         Some(bytes) => {

@@ -3,9 +3,11 @@
 
 mod chess;
 mod games;
+mod holes;
 mod knight;
 mod pgn;
 mod race;
+mod solvable;
 mod tour_counts;
 
 use std::process::ExitCode;
@@ -23,6 +25,7 @@ const WORKLOADS: &[(&str, fn())] = &[
     ("startup", chess::startup::run),
     ("knight-distances", knight::distances),
     ("knight-obstacles", knight::obstacles),
+    ("knight-holes", holes::run),
     ("knight-walks", knight::walks),
     ("knight-tours", knight::tours),
     ("knight-counts", tour_counts::run),

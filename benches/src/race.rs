@@ -69,7 +69,7 @@ pub fn judge_at_most(title: &str, ratio: f64, limit: f64) {
     println!("{title}: {ratio:.2} (target at most {limit}: {verdict})");
 }
 
-fn median(mut samples: Vec<f64>) -> f64 {
+pub fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]
 }

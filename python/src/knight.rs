@@ -11,7 +11,8 @@ use std::{
 
 use destrier::{
     Error, Result, Status,
-    knight::{self, Board, Ending, Fault, Rule, Square, TourKind, Walks},
+    base::try_filled,
+    knight::{self, Board, Ending, Fault, Rule, Square, TourKind, TourSearch, Walks},
     render::{DistancesSvg, WalkSvg},
 };
 use pyo3::{
@@ -200,14 +201,29 @@ fn knight_require_tour(
 }
 
 #[pyfunction]
-fn knight_tour(
-    py: Python<'_>,
+fn knight_tour<'py>(
     #[pyo3(from_py_with = board)] shape: Board,
     #[pyo3(from_py_with = square)] start: Square,
     #[pyo3(from_py_with = tour_kind)] closed: TourKind,
-) -> PyResult<Bound<'_, PyByteArray>> {
-    knight_require_tour(shape, start, closed)?;
-    filled(py, knight_area(shape)?, move |grid| shape.tour(start, closed, grid))
+    blocked: Option<PyBackedBytes>,
+    budget: &Object<'py>,
+    progress: Option<&Object<'py>>,
+) -> PyResult<Bound<'py, PyByteArray>> {
+    let (py, mut search) = (budget.py(), TourSearch::new(start, closed));
+    search.budget = amount(budget, "the budget")?;
+    let Some(blocked) = blocked.filter(|mask| mask.iter().any(|&flag| flag != 0)) else {
+        knight_require_tour(shape, start, closed)?;
+        return filled(py, knight_area(shape)?, move |grid| shape.tour(start, closed, grid));
+    };
+    search.validate(shape, Some(&blocked)).map_err(raise)?;
+    let grid = long_call(py, progress, move |mut progress| {
+        let mut grid = try_filled(blocked.len(), || 0)?;
+        search.run(shape, Some(&blocked), &mut grid, &mut progress).map(|()| grid)
+    })?;
+    filled(py, grid.len(), move |numbers| {
+        numbers.copy_from_slice(&grid);
+        Ok(())
+    })
 }
 
 /// The grid, and the seed that repeats it.
@@ -248,8 +264,11 @@ fn knight_check(
     py: Python<'_>,
     #[pyo3(from_py_with = board)] shape: Board,
     grid: PyBackedBytes,
+    blocked: Option<PyBackedBytes>,
 ) -> PyResult<Verdict> {
-    let verdict = long_work(py, shape.area(), move || shape.check_walk(numbers(&grid)?))?;
+    let verdict = long_work(py, shape.area(), move || {
+        shape.check_walk_around(numbers(&grid)?, blocked.as_deref())
+    })?;
     let kind = match verdict.outcome() {
         Ok(Ending::ClosedTour) => "closed_tour",
         Ok(Ending::OpenTour) => "open_tour",
@@ -259,6 +278,7 @@ fn knight_check(
         Err(Fault::Repeated(..)) => "repeated_number",
         Err(Fault::NotAMove(_)) => "not_a_move",
         Err(Fault::Negative(_)) => "negative_number",
+        Err(Fault::Blocked(_)) => "blocked_square",
         Err(_) => "wrong",
     };
     let square = verdict.square().map(|square| (square.row, square.col));
@@ -275,7 +295,7 @@ fn knight_svg<'py>(
     blocked: Option<PyBackedBytes>,
 ) -> PyResult<Bound<'py, PyString>> {
     let picture = long_work(py, shape.area(), move || match is_walk {
-        true => Ok(WalkSvg::new(shape, numbers(&grid)?)?.to_string()),
+        true => Ok(WalkSvg::around(shape, numbers(&grid)?, blocked.as_deref())?.to_string()),
         false => Ok(DistancesSvg::new(shape, numbers(&grid)?, blocked.as_deref())?.to_string()),
     })?;
     PyString::from_bytes(py, picture.as_bytes())

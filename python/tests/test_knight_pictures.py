@@ -102,3 +102,10 @@ def test_a_notebook_draws_only_small_grids_by_itself():
     small = knight.tour(100, 100)
     assert small._repr_svg_() == small.svg()
     assert knight.tour(100, 101)._repr_svg_() is None
+
+
+def test_a_walk_shows_its_blocked_squares_as_a_heat_map_does():
+    holes = [(0, 0), (2, 3)]
+    tour, table = knight.tour(6, 6, (1, 1), blocked=holes), knight.distances(6, 6, (1, 1), holes)
+    assert colours(tour) == {square: colours(table)[square] for square in holes}
+    assert numbers(tour) == cells(tour, bool) and len(numbers(tour)) == 34

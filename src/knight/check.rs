@@ -30,12 +30,16 @@ pub enum Fault {
     NotAMove(Square),
     /// The steps are right so far as they go, but this square has a negative number.
     Negative(Square),
+    /// The step's square is blocked.
+    Blocked(Square),
 }
 
 /// What [`Board::check_walk`] found. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     board: Board,
+    /// How many squares are not blocked.
+    free: usize,
     /// Where in the grid each right step is.
     steps: Vec<u32>,
     outcome: Result<Ending, Fault>,
@@ -44,6 +48,11 @@ pub struct Verdict {
 /// In place of a step's index, which is below 2³¹.
 const NOWHERE: u32 = u32::MAX;
 const SEVERAL: u32 = u32::MAX - 1;
+
+/// The mask is empty if there is none.
+fn is_free(blocked: &[u8], index: usize) -> bool {
+    blocked.get(index).is_none_or(|&flag| flag == 0)
+}
 
 impl Board {
     /// Judges a grid in which the squares of a walk are numbered from 1 and all others are 0.
@@ -57,7 +66,23 @@ impl Board {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn check_walk(self, grid: &[i32]) -> Result<Verdict> {
+        self.check_walk_around(grid, None)
+    }
+
+    /// [`Self::check_walk`] where a tour is of the squares that are not blocked. `blocked` is as
+    /// for [`Self::distances_from`]. A blocked square may hold 0 or a negative number.
+    ///
+    /// ```
+    /// use destrier::knight::{Board, Ending};
+    /// let verdict = Board::new(2, 3)?.check_walk_around(&[1, 0, 0, 0, 0, 2], Some(&[0, 1, 1, 1, 1, 0]))?;
+    /// assert_eq!(verdict.outcome(), Ok(Ending::OpenTour));
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn check_walk_around(self, grid: &[i32], blocked: Option<&[u8]>) -> Result<Verdict> {
         self.require_entries(grid, "grid")?;
+        blocked.map_or(Ok(()), |mask| self.require_entries(mask, "mask"))?;
+        let blocked = blocked.unwrap_or_default();
+        let free = grid.len() - blocked.iter().filter(|&&flag| flag != 0).count();
         // A grid that claims more steps than it has squares lacks one, at the latest the last.
         let claimed = grid.iter().fold(1, |most, &number| most.max(number)) as usize;
         let mut steps = try_filled(claimed.min(grid.len()), || NOWHERE)?;
@@ -67,17 +92,17 @@ impl Board {
             }
         }
 
-        let outcome = match self.first_fault(grid, &steps) {
+        let outcome = match self.first_fault(grid, blocked, &steps) {
             Some((right_steps, fault)) => {
                 steps.truncate(right_steps);
                 Err(fault)
             }
-            None => Ok(self.ending(grid, &steps)),
+            None => Ok(self.ending(grid, blocked, free, &steps)),
         };
-        Ok(Verdict { board: self, steps, outcome })
+        Ok(Verdict { board: self, free, steps, outcome })
     }
 
-    fn first_fault(self, grid: &[i32], steps: &[u32]) -> Option<(usize, Fault)> {
+    fn first_fault(self, grid: &[i32], blocked: &[u8], steps: &[u32]) -> Option<(usize, Fault)> {
         let numbered = || self.squares().zip(grid.iter().copied());
         let mut before = None;
         for (done, &index) in steps.iter().enumerate() {
@@ -92,18 +117,23 @@ impl Board {
             if before.replace(square).is_some_and(|before| !before.attacks(square)) {
                 return Some((done, Fault::NotAMove(square)));
             }
+            if !is_free(blocked, index as usize) {
+                return Some((done, Fault::Blocked(square)));
+            }
         }
-        let negative = grid.iter().position(|&number| number < 0)?;
+        let negative = (0..grid.len()).find(|&index| grid[index] < 0 && is_free(blocked, index))?;
         Some((steps.len(), Fault::Negative(self.square_at(negative))))
     }
 
-    fn ending(self, grid: &[i32], steps: &[u32]) -> Ending {
+    fn ending(self, grid: &[i32], blocked: &[u8], free: usize, steps: &[u32]) -> Ending {
         let [first, last] = [0, steps.len() - 1].map(|step| self.square_at(steps[step] as usize));
-        match steps.len() == grid.len() {
-            true if last.attacks(first) => Ending::ClosedTour,
+        let can_go_on = self.unvisited_moves(last, grid).any(|to| is_free(blocked, self.index(to)));
+        match steps.len() == free {
+            // To and fro between two squares is no loop.
+            true if free > 2 && last.attacks(first) => Ending::ClosedTour,
             true => Ending::OpenTour,
-            false if self.unvisited_moves(last, grid).next().is_none() => Ending::Stuck,
-            false => Ending::Unfinished,
+            false if can_go_on => Ending::Unfinished,
+            false => Ending::Stuck,
         }
     }
 }
@@ -122,7 +152,12 @@ impl Verdict {
     /// The square to look at: the one at fault if there is one, or else the last that is right.
     pub fn square(&self) -> Option<Square> {
         match self.outcome {
-            Err(Fault::Repeated(_, at) | Fault::NotAMove(at) | Fault::Negative(at)) => Some(at),
+            Err(
+                Fault::Repeated(_, at)
+                | Fault::NotAMove(at)
+                | Fault::Negative(at)
+                | Fault::Blocked(at),
+            ) => Some(at),
             Err(Fault::Missing) | Ok(_) => self.steps().next_back(),
         }
     }
@@ -130,11 +165,18 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, done, area) = (self.board, self.steps.len(), self.board.area());
+        let (board, done, area) = (self.board, self.steps.len(), self.free);
         let (step, last) = (done + 1, self.steps().next_back().unwrap_or_default());
         match self.outcome {
-            Ok(Ending::ClosedTour) => write!(f, "a closed tour of the {board} board"),
-            Ok(Ending::OpenTour) => write!(f, "an open tour of the {board} board"),
+            Ok(ending @ (Ending::ClosedTour | Ending::OpenTour)) => {
+                let kind = if ending == Ending::ClosedTour { "a closed" } else { "an open" };
+                write!(f, "{kind} tour of the {board} board")?;
+                match board.area() - area as u64 {
+                    0 => Ok(()),
+                    1 => write!(f, ", round 1 blocked square"),
+                    blocked => write!(f, ", round {blocked} blocked squares"),
+                }
+            }
             Ok(Ending::Stuck) => write!(f, "stuck on {last} after {done} of {area} squares"),
             Ok(Ending::Unfinished) => {
                 write!(f, "on {last} after {done} of {area} squares, and free to go on")
@@ -151,6 +193,9 @@ impl fmt::Display for Verdict {
             }
             Err(Fault::Negative(square)) => {
                 write!(f, "{square} has a negative number; an unvisited square has 0")
+            }
+            Err(Fault::Blocked(square)) => {
+                write!(f, "step {step} is on {square}, which is blocked")
             }
         }
     }

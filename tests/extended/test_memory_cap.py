@@ -6,7 +6,15 @@ import pytest
 
 from tools import compile_c, output
 
-LARGE = ["long_comment", "long_record", "long_game", "perft_table", "knight_search", "knight_check"]
+LARGE = [
+    "long_comment",
+    "long_record",
+    "long_game",
+    "perft_table",
+    "knight_search",
+    "knight_check",
+    "holes",
+]
 THREADED = ["check_on_threads", "many_threads", "count_tours"]
 # From 1 MB to 1 GB in small steps, so that each allocation of a request is the one to fail.
 KILOBYTES = [round(1024 * 1.5**step) for step in range(18)]

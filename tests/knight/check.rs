@@ -88,3 +88,20 @@ fn a_verdict_names_the_step_and_the_square() {
         "an open tour of the 1 × 1 board"
     );
 }
+
+#[test]
+fn a_blocked_square_need_not_be_visited_and_may_not_be() {
+    let outcome = |grid: [i32; 9], blocked: &[usize]| {
+        let mask: Vec<u8> = (0..9).map(|index| blocked.contains(&index).into()).collect();
+        board(3, 3).check_walk_around(&grid, Some(&mask)).unwrap().outcome()
+    };
+    let (ring, begun) = ([1, 4, 7, 6, 0, 2, 3, 8, 5], [1, 0, 0, 0, -1, 2, 0, 0, 0]);
+    assert_eq!(outcome(ring, &[]), Ok(Ending::Stuck));
+    assert_eq!(outcome(ring, &[4]), Ok(Ending::ClosedTour));
+    assert_eq!(outcome(ring, &[4, 6]), Err(Fault::Blocked(Square::new(2, 0))));
+    assert_eq!(outcome(begun, &[6]), Err(Fault::Negative(Square::new(1, 1))));
+    assert_eq!(outcome(begun, &[4]), Ok(Ending::Unfinished));
+    assert_eq!(outcome(begun, &[4, 6]), Ok(Ending::Stuck));
+    assert_eq!(outcome(begun, &[1, 2, 3, 4, 6, 7, 8]), Ok(Ending::OpenTour));
+    assert!(board(3, 3).check_walk_around(&ring, Some(&[0; 8])).is_err());
+}

@@ -3,7 +3,11 @@
 mod check;
 mod counts;
 mod distances;
+mod holes;
 mod limits;
+mod no_tour;
 mod oracle;
+#[path = "../../benches/src/solvable.rs"]
+mod solvable;
 mod tours;
 mod walks;

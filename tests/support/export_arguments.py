@@ -194,6 +194,7 @@ ARGUMENTS = {
     "blocked": Pointer(lambda arena: arena.filled("uint8_t", [0] * 64), optional=True),
     "grid": Pointer(lambda arena: arena.filled("int32_t", [1] + [0] * 63)),
     "length": Output(optional=True),
+    "dsr_knight_tour_around.budget": Number(0),
     "dsr_knight_walk_lengths.count": Number(1000, endless=(2**63, 2**64 - 1)),
     "dsr_knight_walk_lengths.out": Output("DSR_KNIGHT_LENGTHS"),
     "dsr_knight_count_tours.rows": Number(3, (0, -1, INT_MIN)),

@@ -60,9 +60,7 @@ def distances(
     """
     board = rows, cols
     starts, flags = one_or_more_squares(start), mask(board, blocked)
-    table = Distances._holding(board, _core.knight_distances(board, starts, flags))
-    table._blocked = flags
-    return table
+    return Distances._holding(board, _core.knight_distances(board, starts, flags), flags)
 
 
 def path(
@@ -89,19 +87,37 @@ def has_tour(rows: int, cols: int, start: Square = (0, 0), closed: bool = False)
     return why_no_tour(rows, cols, start, closed) is None
 
 
-def tour(rows: int, cols: int, start: Square = (0, 0), closed: bool = False) -> Walk:
-    """A tour of every square, the same on every machine and in every release.
+def tour(
+    rows: int,
+    cols: int,
+    start: Square = (0, 0),
+    closed: bool = False,
+    blocked: Any = None,
+    *,
+    budget: int = 0,
+    progress: Callable[[int, int], object] | None = None,
+) -> Walk:
+    """A tour of every square that is not blocked. `closed` makes it end a move from `start`.
 
-    `closed` makes it end a move from `start`.
+    Raises an Error with the code "no_tour", and the reason, if there is none. The tour of a whole
+    board is the same on every machine and in every release.
 
-    Raises an Error with the code "no_tour", and the reason, if there is none.
+    `blocked` is as for `distances`. Round blocked squares a tour is searched for, and the code is
+    "undecided" if `budget` steps are too few; 0 means the usual number. Up to 64 free squares are
+    always decided. `progress(steps, budget)` stops the search by raising, as does Ctrl-C.
     """
-    return Walk._holding((rows, cols), _core.knight_tour((rows, cols), start, closed))
+    board = rows, cols
+    flags = mask(board, blocked)
+    numbers = _core.knight_tour(board, start, closed, flags, budget, progress)
+    return Walk._holding(board, numbers, flags)
 
 
-def check(grid: Iterable[Iterable[SupportsIndex]]) -> Verdict:
-    """Judges rows of numbers in which a walk counts from 1, and unvisited squares are 0."""
-    return (grid if isinstance(grid, Walk) else Walk(grid)).check()
+def check(grid: Iterable[Iterable[SupportsIndex]], blocked: Any = None) -> Verdict:
+    """Judges rows of numbers in which a walk counts from 1, and unvisited squares are 0.
+
+    `blocked` is as for `distances`. A Walk knows its own blocked squares, unless others are given.
+    """
+    return (grid if isinstance(grid, Walk) and blocked is None else Walk(grid, blocked)).check()
 
 
 def count_tours(

@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex, TypeVar, overload
 
 from destrier import _core
 from destrier._errors import Error
-from destrier.knight._arguments import Shape, Square
+from destrier.knight._arguments import Shape, Square, mask
 
 G = TypeVar("G", bound="Grid")
 
@@ -24,20 +24,23 @@ class Grid:
     """
 
     __module__ = "destrier.knight"
+    _blocked: bytes | None = None
 
-    def __init__(self, rows: Iterable[Iterable[SupportsIndex]]) -> None:
-        """Copies a list of lists, an array or another grid."""
+    def __init__(self, rows: Iterable[Iterable[SupportsIndex]], blocked: Any = None) -> None:
+        """Copies a list of lists, an array or another grid. `blocked` is as for `distances`."""
         lines = [_int32s(row) for row in (rows.tolist() if hasattr(rows, "tolist") else rows)]
         self._shape = len(lines), len(lines[0]) if lines else 0
         if any(len(line) != self.cols for line in lines):
             raise Error("invalid_argument", "the rows of a grid must all have the same length")
         _core.knight_area(self._shape)
         self._bytes = bytearray().join(lines)
+        self._blocked = mask(self._shape, blocked)
 
     @classmethod
-    def _holding(cls: type[G], board: Shape, numbers: bytearray) -> G:
+    def _holding(cls: type[G], board: Shape, numbers: bytearray, blocked: bytes | None = None) -> G:
         grid = cls.__new__(cls)
         grid._shape, grid._bytes = (operator.index(board[0]), operator.index(board[1])), numbers
+        grid._blocked = blocked
         return grid
 
     def _numbers(self) -> memoryview:
@@ -103,8 +106,8 @@ class Grid:
         """A heat map of the numbers. Up to a million squares can be drawn."""
         return self._draw()
 
-    def _draw(self, is_walk: bool = False, blocked: bytes | None = None) -> str:
-        return _core.knight_svg(self._shape, bytes(self._bytes), is_walk, blocked)
+    def _draw(self, is_walk: bool = False) -> str:
+        return _core.knight_svg(self._shape, bytes(self._bytes), is_walk, self._blocked)
 
     def _repr_svg_(self) -> str | None:
         return self.svg() if self.rows * self.cols <= _SHOWN_SQUARES else None
@@ -130,11 +133,6 @@ class Distances(Grid):
     """The fewest moves to each square, or -1 where there is no way."""
 
     __module__ = "destrier.knight"
-    _blocked: bytes | None = None
-
-    def svg(self) -> str:
-        """A heat map that shows blocked squares too. Up to a million squares can be drawn."""
-        return self._draw(blocked=self._blocked)
 
 
 @dataclass(frozen=True)
@@ -143,7 +141,8 @@ class Verdict:
 
     Attributes:
         kind: For a valid walk "closed_tour", "open_tour", "stuck" or "unfinished"; for a wrong
-            one "missing_number", "repeated_number", "not_a_move" or "negative_number".
+            one "missing_number", "repeated_number", "not_a_move", "negative_number" or
+            "blocked_square".
         valid: Whether every step is right. The walk need not be complete.
         length: How many steps are right, counting the start.
         square: The square at fault, or else the last right one; None if there is neither.
@@ -160,7 +159,7 @@ class Verdict:
 
     @property
     def complete(self) -> bool:
-        """Whether it is a tour: valid, and on every square."""
+        """Whether it is a tour: valid, and on every square that is not blocked."""
         return self.kind in ("closed_tour", "open_tour")
 
     @property
@@ -195,7 +194,7 @@ class Walk(Grid):
 
     def check(self) -> Verdict:
         """Whether it is valid, and how it ends."""
-        return Verdict(*_core.knight_check(self._shape, bytes(self._bytes)))
+        return Verdict(*_core.knight_check(self._shape, bytes(self._bytes), self._blocked))
 
     @property
     def length(self) -> int:

@@ -4,6 +4,7 @@ use std::{
     ffi::c_char,
     fmt::{self, Display, Write as _},
     io::Write as _,
+    ptr::null,
 };
 
 use super::{grid_input, optional_mask};
@@ -34,10 +35,27 @@ pub unsafe extern "C" fn dsr_knight_walk_svg(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
+    unsafe { dsr_knight_walk_around_svg(rows, cols, grid, null(), buffer, capacity, needed, error) }
+}
+
+/// As dsr_knight_walk_svg, with blocked squares drawn dark. `blocked` is optional, and as for
+/// dsr_knight_distances_from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_walk_around_svg(
+    rows: i32,
+    cols: i32,
+    grid: *const i32,
+    blocked: *const u8,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut dsr_error,
+) -> Status {
     unsafe {
         guard(error, || {
             let board = Board::new(rows, cols)?;
-            output_picture(WalkSvg::new(board, grid_input(board, grid)?)?, buffer, capacity, needed)
+            let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
+            output_picture(WalkSvg::around(board, grid, blocked)?, buffer, capacity, needed)
         })
     }
 }

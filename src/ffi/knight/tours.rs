@@ -1,19 +1,25 @@
 //! Making tours, and checking them.
 
-use std::ffi::c_char;
+use std::{
+    ffi::{c_char, c_void},
+    ptr::null,
+};
 
-use super::{board_and_square, dsr_knight_square, grid_input, grid_output};
+use super::{board_and_square, dsr_knight_square, grid_input, grid_output, optional_mask};
 use crate::{
-    base::{Result, Status},
+    base::{Error, Result, Status},
     ffi::{
-        boundary::{check, check_flags, fill, guard, store},
-        library::dsr_error,
+        boundary::{check, check_flags, fill, guard, observer, store},
+        library::{dsr_error, dsr_progress},
     },
-    knight::{Board, Ending, Fault, Square, TourKind, Verdict},
+    knight::{Board, Ending, Fault, Square, TourKind, TourSearch, Verdict},
 };
 
 /// A flag: the tour must end a knight's move from its start. Without it, it may end anywhere.
 pub const DSR_KNIGHT_CLOSED: u32 = 1;
+/// A flag of dsr_knight_tour_around: its reason for no tour counts rows and columns from 1, for a
+/// program whose users do. The arguments still count from 0.
+pub const DSR_KNIGHT_REASON_FROM_ONE: u32 = 4;
 
 /// A verdict: the walk visits every square, and ends a move from its start.
 pub const DSR_KNIGHT_CLOSED_TOUR: i32 = 1;
@@ -31,6 +37,8 @@ pub const DSR_KNIGHT_REPEATED_NUMBER: i32 = -2;
 pub const DSR_KNIGHT_NOT_A_MOVE: i32 = -3;
 /// A verdict: the steps are right, but a square has a negative number.
 pub const DSR_KNIGHT_NEGATIVE_NUMBER: i32 = -4;
+/// A verdict: the next step is on a blocked square. Only dsr_knight_check_around gives it.
+pub const DSR_KNIGHT_BLOCKED_SQUARE: i32 = -5;
 
 /// What dsr_knight_check found.
 #[repr(C)]
@@ -61,6 +69,7 @@ impl From<&Verdict> for dsr_knight_verdict {
             Err(Fault::Repeated(..)) => DSR_KNIGHT_REPEATED_NUMBER,
             Err(Fault::NotAMove(_)) => DSR_KNIGHT_NOT_A_MOVE,
             Err(Fault::Negative(_)) => DSR_KNIGHT_NEGATIVE_NUMBER,
+            Err(Fault::Blocked(_)) => DSR_KNIGHT_BLOCKED_SQUARE,
         };
         let square = verdict.square().unwrap_or(Square::new(-1, -1)).into();
         let mut message = [0; 176];
@@ -118,6 +127,62 @@ pub unsafe extern "C" fn dsr_knight_tour(
     }
 }
 
+/// Numbers the squares that are not blocked from 1, in the order of a tour from (row, col), and
+/// sets the others to 0. `blocked` is optional, and as for dsr_knight_distances_from; if it blocks
+/// nothing, the answer is dsr_knight_tour's. The flags are DSR_KNIGHT_CLOSED and
+/// DSR_KNIGHT_REASON_FROM_ONE.
+///
+/// This is a search, which a request for the size does not start. It returns DSR_NO_TOUR, with the
+/// reason in `error`, if there is no tour, and DSR_UNDECIDED if `budget` steps are too few to tell;
+/// 0 means the usual budget. With up to 64 free squares it always decides, whatever the budget.
+/// The optional `progress` counts steps. A board with blocked squares may have up to 4,000,000
+/// squares in all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_tour_around(
+    rows: i32,
+    cols: i32,
+    row: i32,
+    col: i32,
+    blocked: *const u8,
+    flags: u32,
+    budget: u64,
+    progress: dsr_progress,
+    context: *mut c_void,
+    buffer: *mut i32,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            let (board, start) = board_and_square(rows, cols, row, col)?;
+            check_flags(flags, DSR_KNIGHT_CLOSED | DSR_KNIGHT_REASON_FROM_ONE)?;
+            let search = TourSearch {
+                start,
+                kind: tour_kind(flags & DSR_KNIGHT_CLOSED)?,
+                budget,
+                reason_from_one: flags & DSR_KNIGHT_REASON_FROM_ONE != 0,
+            };
+            let blocked = optional_mask(board, blocked)?;
+            search.validate(board, blocked)?;
+            let grid = grid_output(board, buffer, capacity, needed)?;
+            search.run(board, blocked, grid, &mut observer(progress, context)).map_err(cut_list)
+        })
+    }
+}
+
+/// Cuts a list of squares that dsr_error has no room for, between two of them.
+fn cut_list(error: Error) -> Error {
+    let (room, sentence) = (319, error.message());
+    let fits = |&(end, _): &(usize, &str)| end + ") and more".len() <= room;
+    match sentence.rmatch_indices(')').find(fits).filter(|_| sentence.len() > room) {
+        Some((end, _)) => {
+            Error::new(error.status(), format_args!("{} and more", &sentence[..=end]))
+        }
+        None => error,
+    }
+}
+
 /// Judges a grid in which the squares of a walk are numbered from 1, and all others are 0.
 /// A wrong walk is no error: the call returns DSR_OK, and the verdict says what is wrong.
 #[unsafe(no_mangle)]
@@ -128,11 +193,26 @@ pub unsafe extern "C" fn dsr_knight_check(
     out: *mut dsr_knight_verdict,
     error: *mut dsr_error,
 ) -> Status {
+    unsafe { dsr_knight_check_around(rows, cols, grid, null(), out, error) }
+}
+
+/// As dsr_knight_check, where a tour is of the squares that are not blocked. `blocked` is optional,
+/// and as for dsr_knight_distances_from. A blocked square may hold 0 or a negative number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_check_around(
+    rows: i32,
+    cols: i32,
+    grid: *const i32,
+    blocked: *const u8,
+    out: *mut dsr_knight_verdict,
+    error: *mut dsr_error,
+) -> Status {
     unsafe {
         guard(error, || {
             check(out, "out")?;
             let board = Board::new(rows, cols)?;
-            store(out, (&board.check_walk(grid_input(board, grid)?)?).into())
+            let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
+            store(out, (&board.check_walk_around(grid, blocked)?).into())
         })
     }
 }

@@ -81,6 +81,12 @@ pub fn fill(
     Ok(())
 }
 
+/// Fills the blocked squares with the frame's colour.
+pub fn fill_blocked(f: &mut Formatter<'_>, board: Board, blocked: Option<&[u8]>) -> fmt::Result {
+    let flags = board.squares().zip(blocked.unwrap_or_default());
+    fill(f, flags.filter(|&(_, &flag)| flag != 0).map(|(square, _)| square), FRAME_COLOR)
+}
+
 /// Writes a number in the middle of a square, in a size that keeps it within `width`.
 pub fn label(
     f: &mut Formatter<'_>,

@@ -2,11 +2,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::canvas::{Canvas, Rgb, SHADES, SQUARE, fill, label};
+use super::canvas::{Canvas, Rgb, SHADES, SQUARE, fill, fill_blocked, label};
 use crate::{
     base::{Result, reserve},
     knight::{Board, Square},
-    render::palette::FRAME_COLOR,
 };
 
 /// It darkens all the way, so that it reads without colour vision too.
@@ -66,8 +65,7 @@ impl Display for DistancesSvg<'_> {
                 }
             }
         }
-        let flags = board.squares().zip(self.blocked.unwrap_or_default());
-        fill(f, flags.filter(|&(_, &flag)| flag != 0).map(|(square, _)| square), FRAME_COLOR)?;
+        fill_blocked(f, board, self.blocked)?;
         write!(f, "</svg>")
     }
 }

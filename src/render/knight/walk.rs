@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::canvas::{Canvas, Rgb, SHADES, SQUARE, centre, fill, label};
+use super::canvas::{Canvas, Rgb, SHADES, SQUARE, centre, fill, fill_blocked, label};
 use crate::{
     base::{Result, reserve},
     knight::{Board, Ending, Square, Verdict},
@@ -26,6 +26,7 @@ const DISC: i32 = 11;
 pub struct WalkSvg<'a> {
     canvas: Canvas,
     grid: &'a [i32],
+    blocked: Option<&'a [u8]>,
     verdict: Verdict,
     steps: Vec<Square>,
 }
@@ -33,11 +34,23 @@ pub struct WalkSvg<'a> {
 impl<'a> WalkSvg<'a> {
     /// Fails if the board is too large to draw, or the grid is not the board's size.
     pub fn new(board: Board, grid: &'a [i32]) -> Result<Self> {
+        Self::around(board, grid, None)
+    }
+
+    /// The same with blocked squares, which are drawn dark.
+    ///
+    /// ```
+    /// use destrier::{knight::Board, render::WalkSvg};
+    /// let picture = WalkSvg::around(Board::new(1, 2)?, &[1, 0], Some(&[0, 1]))?;
+    /// assert!(picture.to_string().contains("tour of the 1 × 2 board, round 1 blocked square"));
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn around(board: Board, grid: &'a [i32], blocked: Option<&'a [u8]>) -> Result<Self> {
         let (canvas, verdict, mut steps) =
-            (Canvas::new(board)?, board.check_walk(grid)?, Vec::new());
+            (Canvas::new(board)?, board.check_walk_around(grid, blocked)?, Vec::new());
         reserve(&mut steps, verdict.steps().len())?;
         steps.extend(verdict.steps());
-        Ok(Self { canvas, grid, verdict, steps })
+        Ok(Self { canvas, grid, blocked, verdict, steps })
     }
 
     /// Dashed lines along the board, so that a large board costs little.
@@ -122,6 +135,7 @@ impl Display for WalkSvg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.canvas.begin(f, &self.verdict, LIGHT_SQUARE)?;
         self.write_dark_squares(f)?;
+        fill_blocked(f, self.canvas.0, self.blocked)?;
         if self.verdict.outcome().is_err() {
             fill(f, self.verdict.square(), WRONG)?;
         }

@@ -79,6 +79,12 @@ static dsr_status knight_search(void) {
     return dsr_knight_path(SIDE, SIDE, 0, 0, SIDE - 1, SIDE - 1, blocked, path, SIDE, NULL, NULL);
 }
 
+static dsr_status holes(void) {
+    blocked[0] = blocked[1] = 1;
+    return dsr_knight_tour_around(300, 300, 5, 5, blocked, 0, 0, NULL, NULL, grid, SQUARES, NULL,
+                                  NULL);
+}
+
 static dsr_status knight_check(void) {
     dsr_knight_verdict verdict;
     dsr_status status = dsr_knight_tour(SIDE, SIDE, 0, 0, 0, grid, SQUARES, NULL, NULL);
@@ -107,7 +113,8 @@ int main(int count, char **arguments) {
         dsr_status (*make)(void);
     } requests[] = {REQUEST(long_comment),  REQUEST(long_record), REQUEST(check_on_threads),
                     REQUEST(long_game),     REQUEST(perft_table), REQUEST(many_threads),
-                    REQUEST(knight_search), REQUEST(knight_check), REQUEST(count_tours)};
+                    REQUEST(knight_search), REQUEST(knight_check), REQUEST(count_tours),
+                    REQUEST(holes)};
     dsr_move move;
     if (count != 3 || dsr_position_start(&start) || cap_memory(strtoul(arguments[2], NULL, 10)))
         return 2;

@@ -1,0 +1,199 @@
+//! A *cover* gives every node two edges, and so is a set of loops. A tour is a cover of one loop.
+//!
+//! Each open edge is an *arrow*: one that the cover does not use points away from its end of the
+//! last colour, and one that it uses points back. A way along arrows therefore alternates between
+//! unused and used edges, and swapping those leaves every node inside it with as many as before.
+
+use std::collections::VecDeque;
+
+use super::{
+    budget::Budget,
+    forced::{Fate, Forced},
+    graph::{Graph, Link, NO_LINK},
+    table::{NONE, Table, with_room},
+};
+use crate::base::Result;
+
+pub struct Cover<'a> {
+    pub graph: &'a Graph,
+    /// The edges that each node uses. Where it lacks one, the second is `NO_LINK`.
+    pub pairs: Table<[Link; 2]>,
+    pub is_used: Table<bool>,
+}
+
+impl<'a> Cover<'a> {
+    pub fn empty(graph: &'a Graph) -> Result<Self> {
+        let pairs = Table::new(graph.node_count(), [NO_LINK; 2])?;
+        Ok(Self { graph, pairs, is_used: Table::new(graph.edge_count(), false)? })
+    }
+
+    pub fn try_clone(&self) -> Result<Self> {
+        let (pairs, is_used) = (self.pairs.try_clone()?, self.is_used.try_clone()?);
+        Ok(Self { graph: self.graph, pairs, is_used })
+    }
+
+    pub fn has_room(&self, node: u32) -> bool {
+        self.pairs[node][1] == NO_LINK
+    }
+
+    /// The links among which a node's arrows are.
+    pub fn candidates(&self, node: u32) -> &[Link] {
+        match self.graph.has_last_colour[node] {
+            true => self.graph.links(node),
+            false => &self.pairs[node],
+        }
+    }
+
+    pub fn is_arrow(&self, forced: &Forced<'_>, node: u32, link: Link) -> bool {
+        link != NO_LINK
+            && forced.is_open(link.edge)
+            && self.is_used[link.edge] != self.graph.has_last_colour[node]
+    }
+
+    /// Stops using the used ones among these edges, and uses the others.
+    pub fn swap(&mut self, edges: &[u32]) {
+        for &edge in edges {
+            if self.is_used[edge] {
+                self.unlink(edge);
+            }
+        }
+        for &edge in edges {
+            self.is_used[edge] ^= true;
+            if self.is_used[edge] {
+                self.link(edge);
+            }
+        }
+    }
+
+    fn link(&mut self, edge: u32) {
+        let [one, other] = self.graph.ends[edge];
+        for (from, to) in [(one, other), (other, one)] {
+            self.pairs[from] = [Link { to, edge }, self.pairs[from][0]];
+        }
+    }
+
+    fn unlink(&mut self, edge: u32) {
+        for node in self.graph.ends[edge] {
+            let [first, second] = self.pairs[node];
+            self.pairs[node] = [if first.edge == edge { second } else { first }, NO_LINK];
+        }
+    }
+
+    /// Makes this a full cover that obeys `forced`, with few changes. Returns false if there is
+    /// none, and is then as full as can be.
+    pub fn complete(&mut self, forced: &Forced<'_>, budget: &mut Budget<'_, '_>) -> Result<bool> {
+        let was_used = self.is_used.try_clone()?;
+        self.pairs.fill([NO_LINK; 2]);
+        self.is_used.fill(false);
+        for (fate, must_be_old) in [(Fate::Taken, false), (Fate::Open, true), (Fate::Open, false)] {
+            budget.spend(self.graph.node_count())?;
+            for (edge, ends) in (0..).zip(self.graph.ends.iter()) {
+                if forced.fate[edge] == fate
+                    && (was_used[edge] || !must_be_old)
+                    && !self.is_used[edge]
+                    && ends.iter().all(|&node| self.has_room(node))
+                {
+                    self.swap(&[edge]);
+                }
+            }
+        }
+        self.fill_up(forced, budget)?;
+        Ok(!self.graph.nodes().any(|node| self.has_room(node)))
+    }
+
+    /// Goldberg and Tarjan's push and relabel. A node that lacks an edge takes one to the neighbour
+    /// that is nearest to room. If that is full, it lets another node go, whose turn comes later.
+    fn fill_up(&mut self, forced: &Forced<'_>, budget: &mut Budget<'_, '_>) -> Result<()> {
+        let (graph, nodes) = (self.graph, self.graph.node_count());
+        let mut lacking = VecDeque::from(with_room(2 * nodes)?);
+        for node in graph.nodes().filter(|&node| !graph.has_last_colour[node]) {
+            lacking.extend(self.pairs[node].iter().filter(|&&link| link == NO_LINK).map(|_| node));
+        }
+        while !lacking.is_empty() {
+            // The pushes keep these as estimates, which are too low after a while.
+            let mut distance = self.distances_to_room(forced, budget)?;
+            for _ in 0..nodes.div_ceil(8) {
+                let Some(node) = lacking.pop_front() else { break };
+                budget.spend(1 + graph.links(node).len() as u32 / 8)?;
+                let Some(wanted) = self.nearest(forced, &mut distance, node) else { continue };
+                if !self.has_room(wanted.to) {
+                    // If the neighbour is farther than was thought, another may be nearer.
+                    let estimate = distance[wanted.to];
+                    let dropped = self.nearest(forced, &mut distance, wanted.to);
+                    let Some(dropped) = dropped.filter(|_| distance[wanted.to] == estimate) else {
+                        lacking.push_front(node);
+                        continue;
+                    };
+                    self.swap(&[dropped.edge]);
+                    lacking.push_back(dropped.to);
+                }
+                self.swap(&[wanted.edge]);
+            }
+        }
+        Ok(())
+    }
+
+    /// How many arrows lead to each node from one of the last colour that has room, or `NONE`.
+    fn distances_to_room(
+        &self,
+        forced: &Forced<'_>,
+        budget: &mut Budget<'_, '_>,
+    ) -> Result<Table<u32>> {
+        let (graph, nodes) = (self.graph, self.graph.node_count());
+        budget.spend(nodes)?;
+        let mut distance = Table::new(nodes, NONE)?;
+        let (mut queue, mut next) = (with_room(nodes)?, 0);
+        queue.extend(graph.nodes().filter(|&it| graph.has_last_colour[it] && self.has_room(it)));
+        queue.iter().for_each(|&node| distance[node] = 0);
+        while let Some(&node) = queue.get(next) {
+            next += 1;
+            for &link in self.candidates(node) {
+                if self.is_arrow(forced, node, link) && distance[link.to] == NONE {
+                    distance[link.to] = distance[node] + 1;
+                    queue.push(link.to);
+                }
+            }
+        }
+        Ok(distance)
+    }
+
+    /// Of the arrows that point at `node`, the one from nearest to room, if any is in reach of it.
+    /// The node's own distance is brought up to date.
+    fn nearest(&self, forced: &Forced<'_>, distance: &mut Table<u32>, node: u32) -> Option<Link> {
+        let links = self.graph.links(node).iter().copied();
+        let inward =
+            links.filter(|&link| forced.is_open(link.edge) && !self.is_arrow(forced, node, link));
+        let nearest = inward.min_by_key(|link| distance[link.to]);
+        distance[node] = nearest.map_or(NONE, |link| distance[link.to].saturating_add(1));
+        nearest.filter(|_| distance[node] != NONE)
+    }
+
+    /// The nodes of a full cover's loop in order, from `first`. The finish is never second.
+    pub fn walk(&self, first: u32) -> impl Iterator<Item = u32> {
+        let [one, other] = self.pairs[first].map(|link| link.to);
+        let onward = move |&(before, node): &(u32, u32)| {
+            let [one, other] = self.pairs[node].map(|link| link.to);
+            Some((node, if one == before { other } else { one })).filter(|step| step.1 != first)
+        };
+        std::iter::successors(Some((one.max(other), first)), onward).map(|step| step.1)
+    }
+
+    pub fn loops(&self) -> Result<Loops> {
+        let mut first_of = Table::new(self.graph.node_count(), NONE)?;
+        let (mut count, mut longest) = (0, (0, NONE));
+        for first in self.graph.nodes() {
+            if first_of[first] == NONE {
+                let length = self.walk(first).inspect(|&node| first_of[node] = first).count();
+                (count, longest) = (count + 1, longest.max((length, first)));
+            }
+        }
+        Ok(Loops { first_of, count, longest: longest.1 })
+    }
+}
+
+/// The loops of a full cover. Each is known by its first node.
+pub struct Loops {
+    pub first_of: Table<u32>,
+    pub count: u32,
+    pub longest: u32,
+}

@@ -1,0 +1,134 @@
+//! The free squares as nodes, and the moves between them as edges.
+//!
+//! An open tour is made a cycle by one more node, the *finish*. It has an edge to each square on
+//! which the tour may end, and one to the start, the *tie*, which is always taken.
+
+use std::ops::Range;
+
+use super::table::{NONE, Table, with_room};
+use crate::{
+    base::Result,
+    knight::{Board, Square, TourKind},
+};
+
+/// An edge, as one of its ends sees it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Link {
+    pub to: u32,
+    pub edge: u32,
+}
+
+pub const NO_LINK: Link = Link { to: NONE, edge: NONE };
+
+pub struct Graph {
+    /// The square of each node but the finish, in reading order.
+    pub squares: Table<Square>,
+    /// The two nodes of each edge. The tie is the last.
+    pub ends: Table<[u32; 2]>,
+    pub start: u32,
+    /// The last node, or `NONE` for a closed tour.
+    pub finish: u32,
+    /// Whether a node has the colour of the tour's last square. Every edge but the tie has one end
+    /// that has, and one that has not.
+    pub has_last_colour: Table<bool>,
+    /// Where each node's links begin.
+    first_link: Table<u32>,
+    links: Table<Link>,
+}
+
+impl Graph {
+    /// `free` is how many squares are not blocked.
+    pub fn new(
+        board: Board,
+        blocked: &[u8],
+        free: u32,
+        start: Square,
+        kind: TourKind,
+    ) -> Result<Self> {
+        let mut squares = Table(with_room(free)?);
+        let mut node_at = Table::new(blocked.len() as u32, NONE)?;
+        for square in board.squares().filter(|&square| blocked[board.index(square)] == 0) {
+            node_at[board.index(square) as u32] = squares.len() as u32;
+            squares.0.push(square);
+        }
+        let node = |square| node_at[board.index(square) as u32];
+        let is_open = kind == TourKind::Any;
+        let (nodes, finish) = if is_open { (free + 1, free) } else { (free, NONE) };
+        let last_colour = (start.colour() + free as usize + 1) % 2;
+
+        let mut has_last_colour = Table::new(nodes, false)?;
+        let mut ends = Table(with_room(5 * nodes)?);
+        for (from, &square) in (0..).zip(squares.iter()) {
+            let later = board.moves(square).map(node).filter(|&to| to != NONE && to > from);
+            ends.0.extend(later.map(|to| [from, to]));
+            has_last_colour[from] = square.colour() == last_colour;
+            if is_open && has_last_colour[from] && square != start {
+                ends.0.push([from, finish]);
+            }
+        }
+        let start = node(start);
+        if is_open {
+            ends.0.push([start, finish]);
+        }
+        let (first_link, links) = links_by_node(nodes, &ends)?;
+        Ok(Self { squares, ends, start, finish, has_last_colour, first_link, links })
+    }
+
+    pub fn node_count(&self) -> u32 {
+        self.has_last_colour.len() as u32
+    }
+
+    pub fn edge_count(&self) -> u32 {
+        self.ends.len() as u32
+    }
+
+    pub fn nodes(&self) -> Range<u32> {
+        0..self.node_count()
+    }
+
+    /// The nodes that are squares.
+    pub fn square_nodes(&self) -> Range<u32> {
+        0..self.squares.len() as u32
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.finish != NONE
+    }
+
+    pub fn is_tie(&self, edge: u32) -> bool {
+        self.is_open() && edge + 1 == self.edge_count()
+    }
+
+    pub fn links(&self, node: u32) -> &[Link] {
+        &self.links.0[self.first_link[node] as usize..self.first_link[node + 1] as usize]
+    }
+
+    /// The links that are knight's moves.
+    pub fn moves(&self, node: u32) -> &[Link] {
+        match self.links(node) {
+            [moves @ .., last] if last.to == self.finish => moves,
+            moves => moves,
+        }
+    }
+
+    pub fn edge_between(&self, one: u32, other: u32) -> Option<u32> {
+        // The finish, which has the highest number, has too many links to look through.
+        let link = self.links(one.min(other)).iter().find(|link| link.to == one.max(other));
+        link.map(|link| link.edge)
+    }
+}
+
+/// Where each node's links begin, and the links, which keep the order of the edges.
+fn links_by_node(nodes: u32, ends: &[[u32; 2]]) -> Result<(Table<u32>, Table<Link>)> {
+    let mut first = Table::new(nodes + 1, 0)?;
+    ends.as_flattened().iter().for_each(|&node| first[node] += 1);
+    (0..nodes).for_each(|node| first[node + 1] += first[node]);
+    let mut links = Table::new(first[nodes], NO_LINK)?;
+    for (edge, &[one, other]) in ends.iter().enumerate().rev() {
+        for (from, to) in [(one, other), (other, one)] {
+            first[from] -= 1;
+            links[first[from]] = Link { to, edge: edge as u32 };
+        }
+    }
+    Ok((first, links))
+}

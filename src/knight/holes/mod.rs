@@ -1,0 +1,189 @@
+//! Tours round blocked squares.
+//!
+//! The problem is NP-hard, so this is a search, in four stages:
+//!
+//! 1. `narrow` decides the moves that need no guess, and covers the squares with loops. Nearly
+//!    every board that has no tour fails here.
+//! 2. `merge` joins the loops into one. Nearly every board that has a tour gets it here.
+//! 3. `guess` tries every way. It takes turns with `merge`, each turn twice as long as the last.
+//! 4. If there is no tour, `refute` looks for the reason that is simplest to check.
+
+mod budget;
+mod cover;
+mod forced;
+mod graph;
+mod guess;
+mod merge;
+mod narrow;
+mod pockets;
+mod reason;
+mod refute;
+mod strands;
+mod table;
+
+use self::{
+    budget::Budget,
+    cover::Cover,
+    forced::Forced,
+    graph::Graph,
+    guess::try_every_way,
+    merge::Merger,
+    narrow::narrow,
+    reason::{Reason, Sentence},
+    table::Table,
+};
+use super::{Board, Square, TourKind};
+use crate::base::{Error, Progress, Result, Status};
+
+/// How many steps for each square the first turn of merging may take. It usually needs under 10.
+const FIRST_TURN: u64 = 200;
+
+/// A search for a tour of the squares that are not blocked.
+///
+/// ```
+/// use destrier::{Progress, knight::{Board, Square, TourKind, TourSearch}};
+/// let (board, blocked, mut grid) = (Board::new(3, 3)?, [0, 0, 0, 0, 1, 0, 0, 0, 0], [0; 9]);
+/// let search = TourSearch::new(Square::new(0, 0), TourKind::Closed);
+/// search.run(board, Some(&blocked), &mut grid, &mut Progress::none())?;
+/// assert_eq!(grid, [1, 4, 7, 6, 0, 2, 3, 8, 5]);
+/// # Ok::<(), destrier::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TourSearch {
+    /// The square that gets the number 1.
+    pub start: Square,
+    /// Whether the tour must be closed.
+    pub kind: TourKind,
+    /// How many steps the search may take; 0 means 50 million, and 1,000 for each free square.
+    pub budget: u64,
+    /// Whether a reason counts rows and columns from 1, and not from 0.
+    pub reason_from_one: bool,
+}
+
+impl TourSearch {
+    /// With at most so many free squares there is no budget: the search always has an answer.
+    pub const ALWAYS_DECIDED: usize = 64;
+    /// The most squares, blocked or free, that a board may have if any is blocked.
+    pub const MAX_SQUARES: usize = 4_000_000;
+
+    /// A search with the usual budget.
+    ///
+    /// ```
+    /// use destrier::knight::{Square, TourKind, TourSearch};
+    /// let mut search = TourSearch::new(Square::new(0, 0), TourKind::Any);
+    /// search.budget = 1_000_000_000;
+    /// ```
+    pub fn new(start: Square, kind: TourKind) -> Self {
+        Self { start, kind, budget: 0, reason_from_one: false }
+    }
+
+    /// Fails as [`Self::run`] does if the start or the mask is wrong, or the board too large. It
+    /// does not search.
+    ///
+    /// ```
+    /// use destrier::knight::{Board, Square, TourKind, TourSearch};
+    /// let search = TourSearch::new(Square::new(0, 0), TourKind::Any);
+    /// let error = search.validate(Board::CHESS, Some(&[1; 64])).unwrap_err();
+    /// assert_eq!(error.message(), "the knight cannot start on (0, 0): it is blocked");
+    /// ```
+    pub fn validate(self, board: Board, blocked: Option<&[u8]>) -> Result<()> {
+        board.require_sources(&[self.start], blocked)?;
+        let Some(blocked) = if_any(blocked) else {
+            return board.require_tour(self.start, self.kind);
+        };
+        let (area, limit) = (blocked.len(), Self::MAX_SQUARES);
+        if area > limit {
+            let message = format_args!(
+                "the {board} board has {area} squares, more than the limit of {limit} for a tour \
+                 round blocked ones"
+            );
+            return Err(Error::new(Status::TooLarge, message));
+        }
+        Ok(())
+    }
+
+    /// Numbers the free squares in `grid` from 1, in the order of a tour, and sets the blocked
+    /// ones to 0. `blocked` is as for [`Board::distances_from`]; if it blocks nothing, the answer
+    /// is [`Board::tour`]'s. The same search gives the same tour on every machine.
+    ///
+    /// Fails with `no_tour`, and the reason in words, or with `undecided` if the budget runs out.
+    /// `progress` counts steps of the budget.
+    ///
+    /// ```
+    /// use destrier::{Progress, knight::{Board, Square, TourKind, TourSearch}};
+    /// let (mut blocked, mut grid) = ([0; 64], [0; 64]);
+    /// (blocked[10], blocked[27]) = (1, 1);
+    /// let search = TourSearch::new(Square::new(4, 4), TourKind::Closed);
+    /// let error = search.run(Board::CHESS, Some(&blocked), &mut grid, &mut Progress::none()).unwrap_err();
+    /// assert!(error.message().ends_with("(0, 0) has only one neighbour"));
+    /// ```
+    pub fn run(
+        self,
+        board: Board,
+        blocked: Option<&[u8]>,
+        grid: &mut [i32],
+        progress: &mut Progress<'_>,
+    ) -> Result<()> {
+        self.validate(board, blocked)?;
+        let grid = board.grid_in(grid)?;
+        let Some(blocked) = if_any(blocked) else {
+            return board.tour(self.start, self.kind, grid);
+        };
+        let free = blocked.iter().filter(|&&flag| flag == 0).count();
+        if free == 1 && self.kind == TourKind::Any {
+            grid.fill(0);
+            grid[board.index(self.start)] = 1;
+            return Ok(());
+        }
+
+        let graph = Graph::new(board, blocked, free as u32, self.start, self.kind)?;
+        if let Some(reason) = refute::by_counting(&graph)? {
+            return Err(self.no_tour(&reason));
+        }
+        let mut budget = Budget::new(self.limit(free), progress);
+        let Some(tour) = find_tour(&graph, &mut budget)? else {
+            budget.lift_limit();
+            return Err(self.no_tour(&refute::explain(&graph, &mut budget)?));
+        };
+        grid.fill(0);
+        for (node, number) in tour.walk(graph.start).zip(1..=free as i32) {
+            grid[board.index(graph.squares[node])] = number;
+        }
+        Ok(())
+    }
+
+    fn limit(self, free: usize) -> Option<u64> {
+        let usual = 50_000_000 + 1_000 * free as u64;
+        (free > Self::ALWAYS_DECIDED).then_some(if self.budget == 0 { usual } else { self.budget })
+    }
+
+    fn no_tour(self, reason: &Reason) -> Error {
+        let first = i32::from(self.reason_from_one);
+        Error::new(Status::NoTour, Sentence { reason, kind: self.kind, first })
+    }
+}
+
+/// The mask, unless it blocks nothing.
+fn if_any(blocked: Option<&[u8]>) -> Option<&[u8]> {
+    blocked.filter(|mask| mask.iter().any(|&flag| flag != 0))
+}
+
+/// A cover of one loop, or None if there is none.
+fn find_tour<'a>(graph: &'a Graph, budget: &mut Budget<'_, '_>) -> Result<Option<Cover<'a>>> {
+    let (mut forced, mut cover) = (Forced::new(graph)?, Cover::empty(graph)?);
+    if !narrow(&mut forced, &mut cover, budget)? {
+        return Ok(None);
+    }
+    let mut merger = Merger::new(&forced, cover)?;
+    let mut failures = Table::new(graph.edge_count(), 0)?;
+    let mut steps = FIRST_TURN * u64::from(graph.node_count());
+    while !merger.run(steps, budget)? {
+        let mut cover = merger.cover.try_clone()?;
+        if let Some(is_found) = try_every_way(&forced, &mut cover, &mut failures, steps, budget)? {
+            return Ok(is_found.then_some(cover));
+        }
+        steps = steps.saturating_mul(2);
+    }
+    Ok(Some(merger.cover))
+}

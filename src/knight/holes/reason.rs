@@ -1,0 +1,177 @@
+//! Why there is no tour, and that in words.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::knight::{Square, TourKind};
+
+/// A sentence lists at most so many squares, which are all that a small board has.
+pub const MOST_LISTED: usize = 64;
+
+pub enum Reason {
+    /// How many free squares have the start's colour, and how many the other.
+    Colours(usize, usize),
+    NoNeighbour(Square),
+    /// Squares with one neighbour: any in a closed tour, or several besides an open tour's start.
+    DeadEnds(Vec<Square>),
+    /// A square with one neighbour, and not of the colour of the tour's last.
+    WrongEnd(Square),
+    Unreached {
+        start: Square,
+        square: Square,
+    },
+    SplitAtStart {
+        start: Square,
+        sides: [Square; 2],
+    },
+    /// A square, and the door that every way to it passes through.
+    Pocket {
+        start: Square,
+        pocket: (Square, Square),
+    },
+    TwoPockets {
+        start: Square,
+        pockets: [(Square, Square); 2],
+    },
+    /// After the forced moves, a square has too few neighbours left.
+    Starved {
+        square: Square,
+        neighbours: usize,
+        forced: Vec<Square>,
+    },
+    Loop {
+        forced: Vec<Square>,
+    },
+    /// Squares of one colour need more moves than their neighbours can take.
+    Crowd {
+        squares: Vec<Square>,
+        needed: usize,
+        offered: usize,
+    },
+    /// Squares of one colour need all the moves of their neighbours, and other squares are left.
+    ClosedSet(Vec<Square>),
+    EveryWayTried,
+}
+
+/// A reason as a sentence. Lists come last, where cutting it short does least harm.
+pub struct Sentence<'a> {
+    pub reason: &'a Reason,
+    pub kind: TourKind,
+    /// The number of the top row and the left column.
+    pub first: i32,
+}
+
+impl Sentence<'_> {
+    fn name(&self, square: Square) -> Square {
+        Square::new(square.row + self.first, square.col + self.first)
+    }
+
+    fn list(&self, f: &mut Formatter<'_>, squares: &[Square]) -> fmt::Result {
+        for (index, &square) in squares.iter().enumerate().take(MOST_LISTED) {
+            let joint = match index {
+                0 => "",
+                _ if index + 1 == squares.len() => " and ",
+                _ => ", ",
+            };
+            write!(f, "{joint}{}", self.name(square))?;
+        }
+        match squares.len().saturating_sub(MOST_LISTED) {
+            0 => Ok(()),
+            more => write!(f, " and {more} more"),
+        }
+    }
+}
+
+impl Display for Sentence<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let is_closed = self.kind == TourKind::Closed;
+        let name = |square: &Square| self.name(*square);
+        match self.reason {
+            Reason::Colours(same, other) => {
+                let rule = match is_closed {
+                    true => "a closed tour needs as many of each",
+                    false => "a tour needs as many of each, or one more of the start's",
+                };
+                write!(
+                    f,
+                    "the start's colour has {same} of the free squares and the other colour {other}, but {rule}"
+                )
+            }
+            Reason::NoNeighbour(square) => write!(f, "no move leads to or from {}", name(square)),
+            Reason::DeadEnds(squares) => {
+                let rule = match is_closed {
+                    true => "a closed tour needs two neighbours at every square",
+                    false => "a tour can end on only one square",
+                };
+                write!(f, "{rule}, but {} has only one neighbour", name(&squares[0]))?;
+                f.write_str(match squares.len() {
+                    1 => "",
+                    2 => ", and so does ",
+                    _ => ", and so do ",
+                })?;
+                self.list(f, &squares[1..])
+            }
+            Reason::WrongEnd(square) => write!(
+                f,
+                "{} has only one neighbour, so the tour must end there, but colours alternate and its last square has the other colour",
+                name(square)
+            ),
+            Reason::Unreached { start, square } => {
+                write!(f, "no way leads from {} to {}", name(start), name(square))
+            }
+            Reason::SplitAtStart { start, sides: [one, other] } => write!(
+                f,
+                "every way from {} to {} passes through the start, {}, which the knight has already left",
+                name(one),
+                name(other),
+                name(start)
+            ),
+            Reason::Pocket { start, pocket: (inside, door) } => write!(
+                f,
+                "every way from {} to {} passes through {}, so the knight cannot come back",
+                name(start),
+                name(inside),
+                name(door)
+            ),
+            Reason::TwoPockets { start, pockets: [one, other] } => write!(
+                f,
+                "every way from {} to {} passes through {}, and every way to {} through {}, so the tour would have to end in two separate parts",
+                name(start),
+                name(&one.0),
+                name(&one.1),
+                name(&other.0),
+                name(&other.1)
+            ),
+            Reason::Starved { square, neighbours, forced } => {
+                let left = match (neighbours, is_closed) {
+                    (0, _) => "no neighbour left",
+                    (_, true) => "only one neighbour left",
+                    (_, false) => "only one neighbour left, and cannot be the end,",
+                };
+                write!(f, "{} has {left} after the forced moves at ", name(square))?;
+                self.list(f, forced)
+            }
+            Reason::Loop { forced } => {
+                let fate = if is_closed { "closes" } else { "closes a loop or ends" };
+                write!(f, "the tour {fate} too early after the forced moves at ")?;
+                self.list(f, forced)
+            }
+            Reason::Crowd { squares, needed, offered } => {
+                write!(
+                    f,
+                    "{} squares of one colour need {needed} moves in and out, but their neighbours can take only {offered}: ",
+                    squares.len()
+                )?;
+                self.list(f, squares)
+            }
+            Reason::ClosedSet(squares) => {
+                write!(
+                    f,
+                    "{} squares of one colour need every move that their neighbours have, so none leads on to the rest of the board: ",
+                    squares.len()
+                )?;
+                self.list(f, squares)
+            }
+            Reason::EveryWayTried => f.write_str("every way has been tried, and each gets stuck"),
+        }
+    }
+}

@@ -9,7 +9,7 @@ use std::{
     collections::VecDeque,
     io::Read,
     sync::{
-        Mutex,
+        Arc, Mutex,
         mpsc::{self, Receiver, Sender},
     },
     thread,
@@ -29,18 +29,22 @@ const BLOCKS_PER_THREAD: usize = 4;
 
 /// Games, each with the number of bytes from its start to the end of its block.
 type Games<S> = VecDeque<(usize, Parsed<S>)>;
-/// A block, and where to send it back with its games.
-type Job<S> = (Vec<u8>, Sender<(Vec<u8>, Games<S>)>);
+/// A block's number, the block, and where to send it back.
+type Job = (u64, Vec<u8>, Sender<Vec<u8>>);
+/// The games of the blocks that have been sent back, by number. They do not travel with their
+/// blocks, because channels for each kind of sink would add 30 KB of code each.
+type Shelf<S> = Arc<Mutex<Vec<(u64, Games<S>)>>>;
 
 /// What the threads share.
 struct Shared<'a, S> {
-    queue: Mutex<Receiver<Job<S>>>,
+    queue: Mutex<Receiver<Job>>,
+    shelf: Shelf<S>,
     settings: &'a Settings,
     new_sink: &'a (dyn Fn() -> S + Sync),
 }
 
 impl<S: Sink> Shared<'_, S> {
-    fn work(&self, (block, answer): Job<S>) {
+    fn work(&self, (number, block, answer): Job) {
         let (text, scratch) = (Text::of(&block, &self.settings.charset), &mut Scratch::default());
         let mut games = Games::new();
         let mut at = text.next_game_start(0).unwrap_or(block.len());
@@ -54,8 +58,17 @@ impl<S: Sink> Shared<'_, S> {
             games.push_back((block.len() - at, game));
             at = next;
         }
+        if let Ok(mut shelf) = self.shelf.lock() {
+            shelf.push((number, games));
+        }
         // Nobody waits for the answer once the reading has failed.
-        let _ = answer.send((block, games));
+        let _ = answer.send(block);
+    }
+
+    fn take_games(&self, number: u64) -> Option<Games<S>> {
+        let mut shelf = self.shelf.lock().ok()?;
+        let place = shelf.iter().position(|entry| entry.0 == number)?;
+        Some(shelf.swap_remove(place).1)
     }
 }
 
@@ -63,7 +76,9 @@ impl<S: Sink> Shared<'_, S> {
 pub struct Ahead<S> {
     /// How the source ended, once it has.
     source_end: Option<Result<usize>>,
-    in_flight: VecDeque<Receiver<(Vec<u8>, Games<S>)>>,
+    blocks_sent: u64,
+    in_flight: VecDeque<(u64, Receiver<Vec<u8>>)>,
+    shelf: Shelf<S>,
     /// Those of the block that the scanner got last.
     games: Games<S>,
     /// That block, for its memory.
@@ -74,7 +89,9 @@ impl<S> Default for Ahead<S> {
     fn default() -> Self {
         Self {
             source_end: None,
+            blocks_sent: 0,
             in_flight: VecDeque::new(),
+            shelf: Shelf::default(),
             games: Games::new(),
             spare: Vec::new(),
         }
@@ -85,7 +102,7 @@ struct ReadAhead<'a, R, S> {
     source: &'a mut Decoder<R>,
     ahead: &'a mut Ahead<S>,
     shared: &'a Shared<'a, S>,
-    jobs: Sender<Job<S>>,
+    jobs: Sender<Job>,
     add_thread: &'a mut dyn FnMut(),
     most_in_flight: usize,
 }
@@ -101,7 +118,8 @@ pub fn with_threads<R: Read, S: Sink + Send, T>(
 ) -> T {
     let threads = threads.min(MAX_THREADS);
     let (jobs, queue) = mpsc::channel();
-    let shared = &Shared { queue: Mutex::new(queue), settings, new_sink };
+    let shared =
+        &Shared { queue: Mutex::new(queue), shelf: ahead.shelf.clone(), settings, new_sink };
     thread::scope(|scope| {
         let help = move || {
             while let Some(job) = shared.queue.lock().ok().and_then(|queue| queue.recv().ok()) {
@@ -136,9 +154,10 @@ impl<R: Read, S: Sink> ReadAhead<'_, R, S> {
         }
         block.truncate(len);
         if len > 0 {
-            let (answer, answered) = mpsc::channel();
-            self.jobs.send((block, answer)).map_err(|_| lost_thread())?;
-            self.ahead.in_flight.push_back(answered);
+            let (number, (answer, answered)) = (self.ahead.blocks_sent, mpsc::channel());
+            self.jobs.send((number, block, answer)).map_err(|_| lost_thread())?;
+            self.ahead.in_flight.push_back((number, answered));
+            self.ahead.blocks_sent += 1;
         }
         // A small input starts no thread.
         if self.ahead.source_end.is_none() {
@@ -156,10 +175,10 @@ impl<R: Read, S: Sink> Input<S> for ReadAhead<'_, R, S> {
                 self.send_block()?;
             }
         }
-        let Some(oldest) = self.ahead.in_flight.pop_front() else {
+        let Some((number, oldest)) = self.ahead.in_flight.pop_front() else {
             return self.ahead.source_end.clone().unwrap_or(Ok(0));
         };
-        (self.ahead.spare, self.ahead.games) = loop {
+        self.ahead.spare = loop {
             if let Ok(answer) = oldest.try_recv() {
                 break answer;
             }
@@ -169,6 +188,7 @@ impl<R: Read, S: Sink> Input<S> for ReadAhead<'_, R, S> {
                 None => break oldest.recv().map_err(|_| lost_thread())?,
             }
         };
+        self.ahead.games = self.shared.take_games(number).ok_or_else(lost_thread)?;
         out[..self.ahead.spare.len()].copy_from_slice(&self.ahead.spare);
         Ok(self.ahead.spare.len())
     }

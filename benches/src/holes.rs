@@ -10,7 +10,7 @@ use std::{
 use crate::{
     knight::assert_is_tour,
     race::{judge_at_most, median},
-    solvable::{FAMILIES, Family, puzzle},
+    solvable::{FAMILIES, Family, Puzzle, puzzle},
 };
 
 #[rustfmt::skip]
@@ -22,12 +22,54 @@ unsafe extern "C" {
 
 /// The side of the boards, and how many of each family there are. Every other tour is closed.
 const SIZES: [(usize, u64); 3] = [(30, 60), (100, 20), (300, 2)];
+const ROUNDS: usize = 5;
 
-/// How many seconds the search took, if it found a tour; and the share of blocked squares.
-fn solve(family: Family, side: usize, seed: u64) -> (Option<f64>, f64) {
-    let is_closed = seed % 2 == 1;
-    let puzzle = puzzle(family, side, is_closed, seed);
-    let ([row, col], mut grid, side) = (puzzle.start, vec![1; side * side], side as i32);
+pub fn run() {
+    let by_family = FAMILIES.map(time_family);
+    let [_, middle, large] = std::array::from_fn(|size| {
+        let all: Vec<f64> = by_family.iter().flat_map(|times| times[size].clone()).collect();
+        let (side, late) = (SIZES[size].0, all.iter().filter(|&&seconds| seconds >= 1.0).count());
+        let title =
+            format!("tours round holes, {side}², % of {} without one in a second", all.len());
+        judge_at_most(&title, 100.0 * late as f64 / all.len() as f64, 1.0);
+        median(all) / (side * side) as f64
+    });
+    judge_at_most("tours round holes, 300², time a square over that at 100²", large / middle, 2.0);
+}
+
+/// For each size, the seconds that each board takes. The sizes take turns.
+fn time_family(family: Family) -> [Vec<f64>; 3] {
+    let mut sizes = SIZES.map(|(side, count)| {
+        let board = |seed| (puzzle(family, side, seed % 2 == 1, seed), Vec::new());
+        (side, (0..count).map(board).collect::<Vec<_>>())
+    });
+    for _ in 0..ROUNDS {
+        for (side, boards) in &mut sizes {
+            for (seed, (puzzle, times)) in boards.iter_mut().enumerate() {
+                times.push(solve(puzzle, *side as i32, seed % 2 == 1));
+            }
+        }
+    }
+    sizes.map(|(side, boards)| {
+        let holes: usize = boards.iter().map(|(puzzle, _)| count_holes(puzzle)).sum();
+        let times: Vec<f64> = boards.into_iter().map(|(_, times)| median(times)).collect();
+        println!(
+            "  {family:?}, {side}², {}% blocked, ms: median {:.1}, worst {:.1}",
+            100 * holes / (times.len() * side * side),
+            1000.0 * median(times.clone()),
+            1000.0 * times.iter().copied().fold(0.0, f64::max)
+        );
+        times
+    })
+}
+
+fn count_holes(puzzle: &Puzzle) -> usize {
+    puzzle.blocked.iter().filter(|&&flag| flag != 0).count()
+}
+
+/// How many seconds the search takes, or infinity if it finds no tour.
+fn solve(puzzle: &Puzzle, side: i32, is_closed: bool) -> f64 {
+    let ([row, col], mut grid) = (puzzle.start, vec![1; puzzle.blocked.len()]);
     let start = Instant::now();
     let status = unsafe {
         let (mask, out, flags) = (puzzle.blocked.as_ptr(), grid.as_mut_ptr(), is_closed.into());
@@ -49,38 +91,11 @@ fn solve(family: Family, side: usize, seed: u64) -> (Option<f64>, f64) {
         )
     };
     let seconds = start.elapsed().as_secs_f64();
-    let blocked = puzzle.blocked.iter().filter(|&&flag| flag != 0).count();
-    if status == 0 {
-        assert!(grid.iter().zip(&puzzle.blocked).all(|(&step, &flag)| (step == 0) == (flag != 0)));
-        assert_eq!(grid[(row * side + col) as usize], 1);
-        assert_is_tour(side, &grid, grid.len() - blocked, is_closed);
+    if status != 0 {
+        return f64::INFINITY;
     }
-    ((status == 0).then_some(seconds), blocked as f64 / grid.len() as f64)
-}
-
-/// Judges the boards of one size, and returns their median time for a square.
-fn solve_all((side, boards): (usize, u64)) -> f64 {
-    let mut all = Vec::new();
-    for family in FAMILIES {
-        let (times, shares): (Vec<_>, Vec<_>) =
-            (0..boards).map(|seed| solve(family, side, seed)).unzip();
-        let times: Vec<_> = times.iter().map(|time| time.unwrap_or(f64::INFINITY)).collect();
-        let (usual, worst) = (median(times.clone()), times.iter().copied().fold(0.0, f64::max));
-        println!(
-            "  {side}², {family:?}, {:.0}% blocked, ms: median {:.1}, worst {:.1}",
-            100.0 * median(shares),
-            1000.0 * usual,
-            1000.0 * worst
-        );
-        all.extend(times);
-    }
-    let late = all.iter().filter(|&&seconds| seconds >= 1.0).count();
-    let title = format!("tours round holes, {side}², % of {} without one in a second", all.len());
-    judge_at_most(&title, 100.0 * late as f64 / all.len() as f64, 1.0);
-    median(all) / (side * side) as f64
-}
-
-pub fn run() {
-    let [_, middle, large] = SIZES.map(solve_all);
-    judge_at_most("tours round holes, 300², time a square over that at 100²", large / middle, 2.0);
+    assert!(grid.iter().zip(&puzzle.blocked).all(|(&step, &flag)| (step == 0) == (flag != 0)));
+    assert_eq!(grid[(row * side + col) as usize], 1);
+    assert_is_tour(side, &grid, grid.len() - count_holes(puzzle), is_closed);
+    seconds
 }

@@ -12,7 +12,10 @@ use super::{
     graph::{Graph, Link, NO_LINK},
     table::{NONE, Table, with_room},
 };
-use crate::base::Result;
+use crate::base::{Result, cpu::prefetch};
+
+/// A large board does not fit the cache, so the links of a queued node are fetched so far ahead.
+const FETCH_AHEAD: usize = 8;
 
 pub struct Cover<'a> {
     pub graph: &'a Graph,
@@ -146,6 +149,10 @@ impl<'a> Cover<'a> {
         queue.extend(graph.nodes().filter(|&it| graph.has_last_colour[it] && self.has_room(it)));
         queue.iter().for_each(|&node| distance[node] = 0);
         while let Some(&node) = queue.get(next) {
+            if let Some(&soon) = queue.get(next + FETCH_AHEAD) {
+                prefetch(self.candidates(soon).as_ptr());
+                prefetch(self.candidates(soon).as_ptr_range().end);
+            }
             next += 1;
             for &link in self.candidates(node) {
                 if self.is_arrow(forced, node, link) && distance[link.to] == NONE {

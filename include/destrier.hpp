@@ -507,7 +507,7 @@ public:
     void resign(int side) { call(dsr_game_resign, get(), side); }
     void flag_fall(int side) { call(dsr_game_flag_fall, get(), side); }
     void set_dead_positions(bool on) {
-        call(dsr_game_set_dead_positions, get(), on ? DSR_DEAD_POSITIONS : 0);
+        call(dsr_game_set_dead_positions, get(), on ? uint32_t{DSR_DEAD_POSITIONS} : 0);
     }
     void resume() { call(dsr_game_resume, get()); }
 };

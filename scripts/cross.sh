@@ -80,7 +80,9 @@ PATH=$TOOLS/rust-$RUST/bin:$PATH:$TOOLS/rust-$RUST/lib/rustlib/x86_64-unknown-li
 
 case $target in
 x86_64-pc-windows-gnu)
-    from_debian wine:wine /usr/lib/wine/wine64:wine64 $MINGW-gcc:gcc-mingw-w64-x86-64-win32
+    # Without its preloader, Wine now and then finds the heap on a page that it needs, and fails.
+    from_debian wine:wine /usr/lib/wine/wine64:wine64 \
+        /usr/lib/wine/wine64-preloader:wine64-preloader $MINGW-gcc:gcc-mingw-w64-x86-64-win32
     # For Microsoft's target, zig compiles C that includes no header, and LLVM's linker links.
     use_zig x86_64-windows-msvc
     export CC_x86_64_pc_windows_msvc=$CC AR_x86_64_pc_windows_msvc=$AR

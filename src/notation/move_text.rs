@@ -11,7 +11,9 @@ use crate::{
 /// The longest move text that is read.
 pub const MAX_MOVE_BYTES: usize = 64;
 
+// With its tag hidden in a step's bytes, a match compares unset ones too, and valgrind complains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
 pub(super) enum MoveText {
     Pass,
     Castle(Wing),

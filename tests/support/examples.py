@@ -12,6 +12,7 @@ EXAMPLES = {
     "perft": (["--divide", "--threads", 2, 4], ""),
     "pgn_check": (["--threads", 2, ROOT / "tests/data/two_games.pgn", "-"], "1. e4 e5 2. Ke3 *"),
     "referee": ([], "f3\nKe3\ne5\nundo\ne6\nmoves\nfen\ng4\nQh4\npgn\n"),
+    "search": ([3], ""),
     "walk_stats": (["--seed", 1, "--threads", 2, 20000], ""),
 }
 #: The examples, and the programs of tests/c.

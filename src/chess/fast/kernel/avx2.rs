@@ -199,9 +199,10 @@ trait Avx2Kernel: Cpu {
     fn write_eight_pawns(self, out: &mut [Move; WINDOW], targets: Bitboard, step: i32) {
         unsafe {
             let mut numbers = 0;
-            for bit in 0..6 {
+            for bit in (0..6).rev() {
                 let with_bit = !(u64::MAX / ((1 << (1 << bit)) + 1));
-                numbers |= _pdep_u64(_pext_u64(with_bit, targets.0), 0x0101_0101_0101_0101 << bit);
+                let bits = _pdep_u64(_pext_u64(with_bit, targets.0), 0x0101_0101_0101_0101);
+                numbers = 2 * numbers + bits;
             }
             let to = _mm_cvtepu8_epi16(_mm_cvtsi64_si128(numbers as i64));
             let from = _mm_sub_epi16(to, _mm_set1_epi16(step as i16));

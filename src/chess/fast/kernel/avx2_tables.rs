@@ -53,9 +53,9 @@ impl ShuffleMask {
     }
 }
 
-/// One item for each way to move from an origin.
+/// One item for each way to move from an origin. It is padded so that one shift finds it.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[repr(align(256))]
 pub struct ByDirection<T> {
     /// By axis.
     pub slides: [T; 4],

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-import destrier
+import destrier.capi
 
 RECORD = Path(__file__).with_name("public_names.txt")
 #: Hooks that no program relies on, some of which only some versions of Python have.
@@ -57,7 +57,8 @@ def describe(value, recorded=None):
     """What follows the name in the record, less the optional parameters added since `recorded`."""
     if isinstance(value, enum.Enum):
         return f" = {value.value!r}"
-    if isinstance(value, int | str):
+    # Where the library lies differs from one installation to the next.
+    if isinstance(value, int | str) and value != destrier.capi.path:
         return f" = {value!r}"
     if not (callable(value) and inspect.isroutine(value) and is_ours(value)):
         return ""
@@ -72,7 +73,8 @@ def describe(value, recorded=None):
         parameters = [first, *inspect.signature(owner).parameters.values()]
     else:
         parameters = list(inspect.signature(value).parameters.values())
-    if parameters and parameters[0].name in {"self", "cls"}:
+    has_slash = any(parameter.kind == Parameter.POSITIONAL_ONLY for parameter in parameters[1:])
+    if parameters and parameters[0].name in {"self", "cls"} and not has_slash:
         parameters[0] = parameters[0].replace(kind=Parameter.POSITIONAL_OR_KEYWORD)
     if recorded is not None:
         known = set(re.findall(r"(?:\(|, )\**(\w+)", recorded))
@@ -113,6 +115,11 @@ def test_no_recorded_name_has_gone_or_changed():
 def test_only_new_optional_parameters_count_as_additions(function, passes):
     function.__module__ = "destrier"
     assert (describe(function, "(a, b=1, *, c=2)") == "(a, b=1, *, c=2)") == passes
+
+
+def test_every_public_name_can_be_recorded():
+    for _, value in public_objects():
+        assert describe(value, describe(value)) == describe(value)
 
 
 if __name__ == "__main__":

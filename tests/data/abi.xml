@@ -2,13 +2,33 @@
   <elf-function-symbols>
     <elf-symbol name='capturePiece' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='ch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_arrays_encode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_attackers' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_attacks_from' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_book_build' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_book_choose' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_book_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_book_moves' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_book_new_buffer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_book_new_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_book_write' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_castling_rooks' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_checkers' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_counters' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_cpu_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_en_passant_square' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_kind' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_moves' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_new_line' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_opcode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_position' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_set' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_set_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_epd_write' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_agree_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_claim_draw' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_claims' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -29,16 +49,26 @@
     <elf-symbol name='dsr_game_repetitions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_resign' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_resume' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_game_set_dead_positions' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_undo' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_why_illegal' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_games_copy_game' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_games_encode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_games_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_games_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_games_reset' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_games_step' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_has_insufficient_material' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_is_check' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_is_checkmate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_is_chess960' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_is_legal' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_is_stalemate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_is_unwinnable_quick' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_king_square' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_check' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_check_around' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_count_tours' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_distance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_distances' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_distances_from' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -49,16 +79,22 @@
     <elf-symbol name='dsr_knight_random_walk' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_require_tour' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_tour' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_tour_around' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_walk_around_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_walk_lengths' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_walk_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_legal_captures' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_legal_move_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_legal_moves' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_legal_moves_from' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_move_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_move_from_uci' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_move_index' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_move_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_move_parse_as' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_move_parse_in' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_move_to_san' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_move_to_san_in' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_move_to_uci' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_move_traits' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_perft' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -87,10 +123,15 @@
     <elf-symbol name='dsr_pgn_promote_to_main' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_read' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_reader_guessed_encoding' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_new_buffer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_new_callback' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_new_part' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_new_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_reader_set_encoding' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_reader_set_filter' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_reader_set_language' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_reader_take_filter' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_remove_tag' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_remove_variation' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_replay' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -100,12 +141,14 @@
     <elf-symbol name='dsr_pgn_set_tag' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_skip' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_split' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_split_as' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_starting_comment' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_tag' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_tags' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_tell' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_warning' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_write' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_write_in' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_piece_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pieces' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pinned' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -125,6 +168,12 @@
     <elf-symbol name='dsr_position_to_setup' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_position_to_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_position_to_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_position_view' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_positions_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_positions_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_positions_next' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_positions_skipped' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_rgba_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_setup_clear' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_square_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_square_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -133,6 +182,7 @@
     <elf-symbol name='dsr_turn' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_why_illegal' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_winnability' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='getBoard' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='getCommandWord' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='getTurn' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -156,6 +206,7 @@
     <elf-symbol name='BISHOP_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='BLACK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_AMBIGUOUS_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_ARRAYS_FLIP_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_BAD_CASTLING_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_BAD_EN_PASSANT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_BAD_PROMOTION_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -172,6 +223,9 @@
     <elf-symbol name='DSR_CLAIM_NOW_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_CLAIM_THREEFOLD_BY_NEXT_MOVE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_CLAIM_THREEFOLD_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_DAMAGED_BOOK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_DEAD_POSITIONS_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_DEFAULT_NODES_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_DRAW_FLIPPED_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_DRAW_INVERTED_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_DRAW_NO_CHECK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -181,6 +235,7 @@
     <elf-symbol name='DSR_EMPTY_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_AGREEMENT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_CHECKMATE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_END_DEAD_POSITION_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_FIFTY_MOVES_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_FIVEFOLD_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_FLAG_FALL_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -190,10 +245,16 @@
     <elf-symbol name='DSR_END_SEVENTY_FIVE_MOVES_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_STALEMATE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_THREEFOLD_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_EPD_ABSENT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_EPD_EMPTY_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_EPD_MOVES_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_EPD_NUMBER_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_EPD_TEXT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_EXPOSES_KING_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_FEN_ALWAYS_EN_PASSANT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_FEN_SHREDDER_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_FEN_SIZE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_GAMES_CLAIM_DRAWS_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_GAME_OVER_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_IMPOSSIBLE_CHECK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_INTERNAL_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -202,6 +263,7 @@
     <elf-symbol name='DSR_KING_COUNT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KING_INTO_CHECK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KING_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_KNIGHT_BLOCKED_SQUARE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_CLOSED_TOUR_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_CLOSED_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_LENGTHS_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -211,6 +273,7 @@
     <elf-symbol name='DSR_KNIGHT_NEGATIVE_NUMBER_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_NOT_A_MOVE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_OPEN_TOUR_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_KNIGHT_REASON_FROM_ONE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_REPEATED_NUMBER_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_STUCK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_UNFINISHED_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -221,6 +284,8 @@
     <elf-symbol name='DSR_MARK_ARROW_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_MARK_CROSS_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_MARK_FILL_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_MAX_GAMES_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_MAX_LINE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_MAX_MARKS_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_MAX_MOVES_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_MOVE_CAPTURE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -265,7 +330,11 @@
     <elf-symbol name='DSR_PGN_SKIP_FAULTY_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_PGN_TAGS_ONLY_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_PGN_WHITE_WINS_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_PLANES_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_PLAY_ON_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_POLICY_ALPHAZERO_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_POLICY_LC0_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_POSITIONS_MOVES_ONLY_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_PROMOTION_NEEDED_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_QUEEN_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_ROOK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -277,7 +346,11 @@
     <elf-symbol name='DSR_TOO_LARGE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_TOO_MUCH_MATERIAL_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_UCI_SIZE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_UNDECIDED_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_UNSUPPORTED_VARIANT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_VERDICT_UNKNOWN_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_VERDICT_UNWINNABLE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_VERDICT_WINNABLE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_WHITE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_WRONG_PIECE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_WRONG_SHAPE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -296,8 +369,14 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1408' id='6614a90b'>
       <subrange length='176' type-id='f0981eeb' id='a17d2bf3'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
+      <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2560' id='30272aac'>
       <subrange length='320' type-id='f0981eeb' id='55fabd94'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='320' id='36c46961'>
+      <subrange length='40' type-id='f0981eeb' id='8f80b239'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='640' id='aa5ff375'>
       <subrange length='80' type-id='f0981eeb' id='b4129fbd'/>
@@ -306,6 +385,9 @@
       <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
+    <array-type-def dimensions='1' type-id='44058caf' size-in-bits='16384' id='cfb0ab7b'>
+      <subrange length='1024' type-id='f0981eeb' id='c60446f8'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='44058caf' size-in-bits='8192' id='34a4d42c'>
       <subrange length='512' type-id='f0981eeb' id='c11630dd'/>
     </array-type-def>
@@ -320,6 +402,10 @@
     <enum-decl name='DSR_AMBIGUOUS_' id='024579f7'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_AMBIGUOUS_value' value='19'/>
+    </enum-decl>
+    <enum-decl name='DSR_ARRAYS_FLIP_' id='2d604c27'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_ARRAYS_FLIP_value' value='16777216'/>
     </enum-decl>
     <enum-decl name='DSR_BAD_CASTLING_' id='2f1869da'>
       <underlying-type type-id='9cac1fee'/>
@@ -385,6 +471,18 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_CLAIM_THREEFOLD_BY_NEXT_MOVE_value' value='4'/>
     </enum-decl>
+    <enum-decl name='DSR_DAMAGED_BOOK_' id='45955764'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_DAMAGED_BOOK_value' value='39'/>
+    </enum-decl>
+    <enum-decl name='DSR_DEAD_POSITIONS_' id='b14bc320'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_DEAD_POSITIONS_value' value='128'/>
+    </enum-decl>
+    <enum-decl name='DSR_DEFAULT_NODES_' id='1d22d83a'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_DEFAULT_NODES_value' value='1000000'/>
+    </enum-decl>
     <enum-decl name='DSR_DRAW_FLIPPED_' id='9883efbc'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_DRAW_FLIPPED_value' value='65536'/>
@@ -420,6 +518,10 @@
     <enum-decl name='DSR_END_CHECKMATE_' id='3ecedef2'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_END_CHECKMATE_value' value='1'/>
+    </enum-decl>
+    <enum-decl name='DSR_END_DEAD_POSITION_' id='63c71119'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_END_DEAD_POSITION_value' value='11'/>
     </enum-decl>
     <enum-decl name='DSR_END_FIFTY_MOVES_' id='7b4fc1b8'>
       <underlying-type type-id='9cac1fee'/>
@@ -457,6 +559,26 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_END_THREEFOLD_value' value='7'/>
     </enum-decl>
+    <enum-decl name='DSR_EPD_ABSENT_' id='ade04bf0'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_EPD_ABSENT_value' value='0'/>
+    </enum-decl>
+    <enum-decl name='DSR_EPD_EMPTY_' id='5f27232c'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_EPD_EMPTY_value' value='1'/>
+    </enum-decl>
+    <enum-decl name='DSR_EPD_MOVES_' id='92ab137d'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_EPD_MOVES_value' value='4'/>
+    </enum-decl>
+    <enum-decl name='DSR_EPD_NUMBER_' id='8ade75d4'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_EPD_NUMBER_value' value='3'/>
+    </enum-decl>
+    <enum-decl name='DSR_EPD_TEXT_' id='f6e398ee'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_EPD_TEXT_value' value='2'/>
+    </enum-decl>
     <enum-decl name='DSR_EXPOSES_KING_' id='795e5c24'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_EXPOSES_KING_value' value='15'/>
@@ -472,6 +594,10 @@
     <enum-decl name='DSR_FEN_SIZE_' id='c0b80ce6'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_FEN_SIZE_value' value='128'/>
+    </enum-decl>
+    <enum-decl name='DSR_GAMES_CLAIM_DRAWS_' id='3b3105ff'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_GAMES_CLAIM_DRAWS_value' value='33554432'/>
     </enum-decl>
     <enum-decl name='DSR_GAME_OVER_' id='c373861c'>
       <underlying-type type-id='9cac1fee'/>
@@ -509,6 +635,10 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_KNIGHT_value' value='2'/>
     </enum-decl>
+    <enum-decl name='DSR_KNIGHT_BLOCKED_SQUARE_' id='7e0b56bb'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_KNIGHT_BLOCKED_SQUARE_value' value='-5'/>
+    </enum-decl>
     <enum-decl name='DSR_KNIGHT_CLOSED_' id='0111173d'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_KNIGHT_CLOSED_value' value='1'/>
@@ -545,6 +675,10 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_KNIGHT_OPEN_TOUR_value' value='2'/>
     </enum-decl>
+    <enum-decl name='DSR_KNIGHT_REASON_FROM_ONE_' id='dce52a27'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_KNIGHT_REASON_FROM_ONE_value' value='4'/>
+    </enum-decl>
     <enum-decl name='DSR_KNIGHT_REPEATED_NUMBER_' id='1fe7d897'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_KNIGHT_REPEATED_NUMBER_value' value='-2'/>
@@ -580,6 +714,14 @@
     <enum-decl name='DSR_MARK_FILL_' id='a7a3f632'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_MARK_FILL_value' value='1'/>
+    </enum-decl>
+    <enum-decl name='DSR_MAX_GAMES_' id='4a601d69'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_MAX_GAMES_value' value='65536'/>
+    </enum-decl>
+    <enum-decl name='DSR_MAX_LINE_' id='5795dff8'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_MAX_LINE_value' value='1024'/>
     </enum-decl>
     <enum-decl name='DSR_MAX_MARKS_' id='832b5852'>
       <underlying-type type-id='9cac1fee'/>
@@ -757,9 +899,25 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_PGN_WHITE_WINS_value' value='1'/>
     </enum-decl>
+    <enum-decl name='DSR_PLANES_' id='469e6a1a'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_PLANES_value' value='18'/>
+    </enum-decl>
     <enum-decl name='DSR_PLAY_ON_' id='ef27036d'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_PLAY_ON_value' value='4'/>
+    </enum-decl>
+    <enum-decl name='DSR_POLICY_ALPHAZERO_' id='e9581ca6'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_POLICY_ALPHAZERO_value' value='4672'/>
+    </enum-decl>
+    <enum-decl name='DSR_POLICY_LC0_' id='ef0990a5'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_POLICY_LC0_value' value='1858'/>
+    </enum-decl>
+    <enum-decl name='DSR_POSITIONS_MOVES_ONLY_' id='d9e2c9f3'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_POSITIONS_MOVES_ONLY_value' value='67108864'/>
     </enum-decl>
     <enum-decl name='DSR_PROMOTION_NEEDED_' id='8069f80e'>
       <underlying-type type-id='9cac1fee'/>
@@ -805,9 +963,25 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_UCI_SIZE_value' value='8'/>
     </enum-decl>
+    <enum-decl name='DSR_UNDECIDED_' id='9afd9570'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_UNDECIDED_value' value='40'/>
+    </enum-decl>
     <enum-decl name='DSR_UNSUPPORTED_VARIANT_' id='7950f144'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_UNSUPPORTED_VARIANT_value' value='36'/>
+    </enum-decl>
+    <enum-decl name='DSR_VERDICT_UNKNOWN_' id='81e01997'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_VERDICT_UNKNOWN_value' value='0'/>
+    </enum-decl>
+    <enum-decl name='DSR_VERDICT_UNWINNABLE_' id='5681cf2c'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_VERDICT_UNWINNABLE_value' value='2'/>
+    </enum-decl>
+    <enum-decl name='DSR_VERDICT_WINNABLE_' id='a35a2dcd'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_VERDICT_WINNABLE_value' value='1'/>
     </enum-decl>
     <enum-decl name='DSR_WHITE_' id='7c90a6a4'>
       <underlying-type type-id='9cac1fee'/>
@@ -857,6 +1031,7 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='WHITE_value' value='1'/>
     </enum-decl>
+    <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
     <array-type-def dimensions='1' type-id='ee31ee44' size-in-bits='512' id='5ce311e3'>
       <subrange length='64' type-id='f0981eeb' id='b10be967'/>
@@ -868,7 +1043,63 @@
       <subrange length='9' type-id='f0981eeb' id='12e4273c'/>
     </array-type-def>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
+    <type-decl name='short int' size-in-bits='16' id='95e97e60'/>
     <type-decl name='signed char' size-in-bits='8' id='28577a57'/>
+    <class-decl name='dsr_arrays' size-in-bits='1344' is-struct='yes' visibility='default' id='ee8e4fb1'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='capacity' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='bitboards' type-id='5d6479ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='planes' type-id='ae3e8ca6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='legal' type-id='ae3e8ca6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='key' type-id='5d6479ae' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='ply' type-id='cb785ebf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='game' type-id='cb785ebf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='move' type-id='f76f73d0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='result' type-id='361f7a7d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='clock' type-id='361f7a7d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='eval' type-id='361f7a7d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='white_elo' type-id='f76f73d0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='black_elo' type-id='f76f73d0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='reserved' type-id='c5d13f42' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='dsr_book_entry' size-in-bits='64' is-struct='yes' visibility='default' id='1d10e4ed'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='played' type-id='44058caf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='16'>
+        <var-decl name='weight' type-id='149c6638' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='learn' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='dsr_division' size-in-bits='41344' is-struct='yes' visibility='default' id='83089fb4'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='total' type-id='9c313c2d' visibility='default'/>
@@ -913,6 +1144,17 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='3584'>
         <var-decl name='reserved' type-id='c5d13f42' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='dsr_knight_count' size-in-bits='448' is-struct='yes' visibility='default' id='1e9894f2'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='low' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='high' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='text' type-id='36c46961' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='dsr_knight_square' size-in-bits='64' is-struct='yes' visibility='default' id='b52ec25c'>
@@ -969,6 +1211,44 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='128'>
         <var-decl name='reserved' type-id='c1c22e6c' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='dsr_pgn_filter' size-in-bits='1088' is-struct='yes' visibility='default' id='dbe008bb'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='tags' type-id='b67713eb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='tag_count' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='since' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='until' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='reaches' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='material' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='min_elo' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='max_elo' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='min_plies' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='max_plies' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='unique' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='reserved' type-id='c5d13f42' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='dsr_pgn_game_info' size-in-bits='512' is-struct='yes' visibility='default' id='da3c5968'>
@@ -1051,6 +1331,14 @@
         <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='dsr_pgn_tag_glob' size-in-bits='128' is-struct='yes' visibility='default' id='9a6368ba'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='glob' type-id='80f4b756' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='dsr_pgn_values' size-in-bits='384' is-struct='yes' visibility='default' id='9bf90c9f'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='clock' type-id='a0eb0f08' visibility='default'/>
@@ -1119,6 +1407,47 @@
         <var-decl name='reserved' type-id='c5d13f42' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='dsr_view' size-in-bits='1536' is-struct='yes' visibility='default' id='5ca4b706'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='sides' type-id='c1c22e6c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='kinds' type-id='c5c8f07d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='key' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='turn' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='672'>
+        <var-decl name='squares' type-id='5ce311e3' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1184'>
+        <var-decl name='reserved' type-id='2269d335' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='dsr_winnability_answer' size-in-bits='18816' is-struct='yes' visibility='default' id='62fa812e'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='verdict' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='line_length' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='nodes' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='reason' type-id='d1617432' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2176'>
+        <var-decl name='line' type-id='cfb0ab7b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='18560'>
+        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='__int16_t' type-id='95e97e60' id='03896e23'/>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='__int8_t' type-id='28577a57' id='2171a512'/>
@@ -1132,6 +1461,7 @@
     <typedef-decl name='dsr_pgn_source' type-id='40a3f6a3' id='835dac9d'/>
     <typedef-decl name='dsr_progress' type-id='db7eb22d' id='31e90e2d'/>
     <typedef-decl name='dsr_status' type-id='3ff5601b' id='c5d37dfc'/>
+    <typedef-decl name='int16_t' type-id='03896e23' id='23bd8cb5'/>
     <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
     <typedef-decl name='int8_t' type-id='2171a512' id='ee31ee44'/>
@@ -1142,6 +1472,9 @@
     <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
     <array-type-def dimensions='1' type-id='149c6638' size-in-bits='112' id='453aa4fa'>
       <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='352' id='2269d335'>
+      <subrange length='11' type-id='f0981eeb' id='847bc017'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='160' id='736fb5aa'>
       <subrange length='5' type-id='f0981eeb' id='53010e10'/>
@@ -1167,6 +1500,9 @@
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='320' id='81c40843'>
       <subrange length='5' type-id='f0981eeb' id='53010e10'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='448' id='c5c8f07d'>
+      <subrange length='7' type-id='f0981eeb' id='16fc326e'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='512' id='c5d13f42'>
       <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
@@ -1181,20 +1517,36 @@
     <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
+    <qualified-type-def type-id='ee8e4fb1' const='yes' id='965919d0'/>
+    <pointer-type-def type-id='965919d0' size-in-bits='64' id='a843e48e'/>
+    <qualified-type-def type-id='6cceeb9e' const='yes' id='0611cb47'/>
+    <pointer-type-def type-id='0611cb47' size-in-bits='64' id='fb033c97'/>
+    <qualified-type-def type-id='198e4ce6' const='yes' id='de5a5c11'/>
+    <pointer-type-def type-id='de5a5c11' size-in-bits='64' id='433f30e1'/>
     <qualified-type-def type-id='8a101c8b' const='yes' id='7dd91a24'/>
     <pointer-type-def type-id='7dd91a24' size-in-bits='64' id='2ac4040a'/>
     <qualified-type-def type-id='ce1bd231' const='yes' id='59dbbd90'/>
     <pointer-type-def type-id='59dbbd90' size-in-bits='64' id='2eebabce'/>
+    <qualified-type-def type-id='b7cbfde6' const='yes' id='57ebec59'/>
+    <pointer-type-def type-id='57ebec59' size-in-bits='64' id='db653909'/>
     <qualified-type-def type-id='b52ec25c' const='yes' id='db20c2a3'/>
     <pointer-type-def type-id='db20c2a3' size-in-bits='64' id='7d923dab'/>
     <qualified-type-def type-id='98679196' const='yes' id='1836749b'/>
     <pointer-type-def type-id='1836749b' size-in-bits='64' id='ceb9b2a3'/>
+    <qualified-type-def type-id='dbe008bb' const='yes' id='4320fd4a'/>
+    <pointer-type-def type-id='4320fd4a' size-in-bits='64' id='0ceede20'/>
     <qualified-type-def type-id='19cc1043' const='yes' id='74005e6a'/>
     <pointer-type-def type-id='74005e6a' size-in-bits='64' id='dc945ec0'/>
     <qualified-type-def type-id='a2e55860' const='yes' id='30a2914d'/>
     <pointer-type-def type-id='30a2914d' size-in-bits='64' id='f6eae525'/>
+    <qualified-type-def type-id='41687582' const='yes' id='d097ebbb'/>
+    <pointer-type-def type-id='d097ebbb' size-in-bits='64' id='f027d543'/>
+    <qualified-type-def type-id='9a6368ba' const='yes' id='e5977b63'/>
+    <pointer-type-def type-id='e5977b63' size-in-bits='64' id='b67713eb'/>
     <qualified-type-def type-id='96382a30' const='yes' id='aae144dd'/>
     <pointer-type-def type-id='aae144dd' size-in-bits='64' id='f79f90d5'/>
+    <qualified-type-def type-id='bd6a8779' const='yes' id='ae9f1dea'/>
+    <pointer-type-def type-id='ae9f1dea' size-in-bits='64' id='a47bd540'/>
     <qualified-type-def type-id='cc1788e4' const='yes' id='b7ee738f'/>
     <pointer-type-def type-id='b7ee738f' size-in-bits='64' id='31600cbf'/>
     <qualified-type-def type-id='06fd3e0e' const='yes' id='76fe81a5'/>
@@ -1203,10 +1555,18 @@
     <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
     <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
+    <pointer-type-def type-id='6cceeb9e' size-in-bits='64' id='cc7e4b34'/>
+    <pointer-type-def type-id='cc7e4b34' size-in-bits='64' id='08d0403a'/>
+    <pointer-type-def type-id='1d10e4ed' size-in-bits='64' id='f598f26d'/>
     <pointer-type-def type-id='83089fb4' size-in-bits='64' id='b95f6092'/>
+    <pointer-type-def type-id='198e4ce6' size-in-bits='64' id='e072463c'/>
+    <pointer-type-def type-id='e072463c' size-in-bits='64' id='69e454a2'/>
     <pointer-type-def type-id='8a101c8b' size-in-bits='64' id='4b267ffb'/>
     <pointer-type-def type-id='ce1bd231' size-in-bits='64' id='d5a9a1d9'/>
     <pointer-type-def type-id='d5a9a1d9' size-in-bits='64' id='4d09f189'/>
+    <pointer-type-def type-id='b7cbfde6' size-in-bits='64' id='32a4506c'/>
+    <pointer-type-def type-id='32a4506c' size-in-bits='64' id='feaa5e32'/>
+    <pointer-type-def type-id='1e9894f2' size-in-bits='64' id='cf0cee20'/>
     <pointer-type-def type-id='b52ec25c' size-in-bits='64' id='6ec47d4a'/>
     <pointer-type-def type-id='4cb9e194' size-in-bits='64' id='842cdf02'/>
     <pointer-type-def type-id='44058caf' size-in-bits='64' id='e08c7f48'/>
@@ -1222,8 +1582,15 @@
     <pointer-type-def type-id='aba03647' size-in-bits='64' id='a7af216f'/>
     <pointer-type-def type-id='9bf90c9f' size-in-bits='64' id='76c90e47'/>
     <pointer-type-def type-id='96382a30' size-in-bits='64' id='3a028fa6'/>
+    <pointer-type-def type-id='bd6a8779' size-in-bits='64' id='58e4f2f1'/>
+    <pointer-type-def type-id='58e4f2f1' size-in-bits='64' id='cb6a4ec1'/>
     <pointer-type-def type-id='cc1788e4' size-in-bits='64' id='55e316a2'/>
+    <pointer-type-def type-id='5ca4b706' size-in-bits='64' id='5afd7a9c'/>
+    <pointer-type-def type-id='62fa812e' size-in-bits='64' id='51992e64'/>
+    <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
+    <pointer-type-def type-id='23bd8cb5' size-in-bits='64' id='f76f73d0'/>
     <pointer-type-def type-id='3ff5601b' size-in-bits='64' id='4aafb922'/>
+    <pointer-type-def type-id='9da381c4' size-in-bits='64' id='cb785ebf'/>
     <pointer-type-def type-id='2017c068' size-in-bits='64' id='c763a7e6'/>
     <pointer-type-def type-id='e415235d' size-in-bits='64' id='8446d455'/>
     <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427'/>
@@ -1234,9 +1601,13 @@
     <pointer-type-def type-id='9c313c2d' size-in-bits='64' id='5d6479ae'/>
     <pointer-type-def type-id='b96825af' size-in-bits='64' id='ae3e8ca6'/>
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <class-decl name='dsr_book' is-struct='yes' visibility='default' is-declaration-only='yes' id='6cceeb9e'/>
+    <class-decl name='dsr_epd' is-struct='yes' visibility='default' is-declaration-only='yes' id='198e4ce6'/>
     <class-decl name='dsr_game' is-struct='yes' visibility='default' is-declaration-only='yes' id='ce1bd231'/>
+    <class-decl name='dsr_games' is-struct='yes' visibility='default' is-declaration-only='yes' id='b7cbfde6'/>
     <class-decl name='dsr_pgn_game' is-struct='yes' visibility='default' is-declaration-only='yes' id='19cc1043'/>
     <class-decl name='dsr_pgn_reader' is-struct='yes' visibility='default' is-declaration-only='yes' id='41687582'/>
+    <class-decl name='dsr_positions' is-struct='yes' visibility='default' is-declaration-only='yes' id='bd6a8779'/>
     <type-decl name='void' id='48b5725f'/>
     <function-decl name='dsr_version' mangled-name='dsr_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_version'>
       <return type-id='80f4b756'/>
@@ -1318,6 +1689,11 @@
       <parameter type-id='5d6479ae' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_position_view' mangled-name='dsr_position_view' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_position_view'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='5afd7a9c' name='out'/>
+      <return type-id='3ff5601b'/>
     </function-decl>
     <function-decl name='dsr_turn' mangled-name='dsr_turn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_turn'>
       <parameter type-id='f79f90d5' name='position'/>
@@ -1479,9 +1855,25 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_move_parse_in' mangled-name='dsr_move_parse_in' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_move_parse_in'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='80f4b756' name='text'/>
+      <parameter type-id='80f4b756' name='language'/>
+      <parameter type-id='e08c7f48' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
     <function-decl name='dsr_move_to_san' mangled-name='dsr_move_to_san' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_move_to_san'>
       <parameter type-id='f79f90d5' name='position'/>
       <parameter type-id='44058caf' name='move'/>
+      <parameter type-id='26a90f95' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_move_to_san_in' mangled-name='dsr_move_to_san_in' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_move_to_san_in'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='44058caf' name='move'/>
+      <parameter type-id='80f4b756' name='language'/>
       <parameter type-id='26a90f95' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
@@ -1506,10 +1898,97 @@
       <parameter type-id='3ff5601b' name='square'/>
       <return type-id='80f4b756'/>
     </function-decl>
+    <function-decl name='dsr_epd_new' mangled-name='dsr_epd_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_new'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='69e454a2' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_new_line' mangled-name='dsr_epd_new_line' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_new_line'>
+      <parameter type-id='80f4b756' name='line'/>
+      <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='69e454a2' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_free' mangled-name='dsr_epd_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_free'>
+      <parameter type-id='e072463c' name='epd'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='dsr_epd_position' mangled-name='dsr_epd_position' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_position'>
+      <parameter type-id='433f30e1' name='epd'/>
+      <parameter type-id='3a028fa6' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_count' mangled-name='dsr_epd_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_count'>
+      <parameter type-id='433f30e1' name='epd'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='dsr_epd_opcode' mangled-name='dsr_epd_opcode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_opcode'>
+      <parameter type-id='433f30e1' name='epd'/>
+      <parameter type-id='8f92235e' name='index'/>
+      <parameter type-id='26a90f95' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_kind' mangled-name='dsr_epd_kind' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_kind'>
+      <parameter type-id='433f30e1' name='epd'/>
+      <parameter type-id='80f4b756' name='opcode'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='dsr_epd_text' mangled-name='dsr_epd_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_text'>
+      <parameter type-id='433f30e1' name='epd'/>
+      <parameter type-id='80f4b756' name='opcode'/>
+      <parameter type-id='26a90f95' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_moves' mangled-name='dsr_epd_moves' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_moves'>
+      <parameter type-id='433f30e1' name='epd'/>
+      <parameter type-id='80f4b756' name='opcode'/>
+      <parameter type-id='e08c7f48' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_set' mangled-name='dsr_epd_set' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_set'>
+      <parameter type-id='e072463c' name='epd'/>
+      <parameter type-id='80f4b756' name='opcode'/>
+      <parameter type-id='80f4b756' name='operand'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_set_text' mangled-name='dsr_epd_set_text' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_set_text'>
+      <parameter type-id='e072463c' name='epd'/>
+      <parameter type-id='80f4b756' name='opcode'/>
+      <parameter type-id='80f4b756' name='value'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_epd_write' mangled-name='dsr_epd_write' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_epd_write'>
+      <parameter type-id='433f30e1' name='epd'/>
+      <parameter type-id='26a90f95' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
     <function-decl name='dsr_game_new' mangled-name='dsr_game_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_new'>
       <parameter type-id='f79f90d5' name='start'/>
       <parameter type-id='8f92235e' name='flags'/>
       <parameter type-id='4d09f189' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_game_set_dead_positions' mangled-name='dsr_game_set_dead_positions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_set_dead_positions'>
+      <parameter type-id='d5a9a1d9' name='game'/>
+      <parameter type-id='8f92235e' name='flags'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
@@ -1673,6 +2152,27 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_rgba_parse' mangled-name='dsr_rgba_parse' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_rgba_parse'>
+      <parameter type-id='80f4b756' name='color'/>
+      <parameter type-id='90421557' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_winnability' mangled-name='dsr_winnability' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_winnability'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='3ff5601b' name='side'/>
+      <parameter type-id='9c313c2d' name='nodes'/>
+      <parameter type-id='31e90e2d' name='progress'/>
+      <parameter type-id='eaa32e2f' name='context'/>
+      <parameter type-id='51992e64' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_is_unwinnable_quick' mangled-name='dsr_is_unwinnable_quick' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_is_unwinnable_quick'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='3ff5601b' name='side'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
     <function-decl name='dsr_pgn_reader_new_path' mangled-name='dsr_pgn_reader_new_path' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_new_path'>
       <parameter type-id='80f4b756' name='path'/>
       <parameter type-id='013a09be' name='out'/>
@@ -1699,6 +2199,22 @@
       <parameter type-id='013a09be' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_reader_set_encoding' mangled-name='dsr_pgn_reader_set_encoding' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_set_encoding'>
+      <parameter type-id='6e825e20' name='reader'/>
+      <parameter type-id='80f4b756' name='encoding'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_reader_set_language' mangled-name='dsr_pgn_reader_set_language' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_set_language'>
+      <parameter type-id='6e825e20' name='reader'/>
+      <parameter type-id='80f4b756' name='language'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_reader_guessed_encoding' mangled-name='dsr_pgn_reader_guessed_encoding' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_guessed_encoding'>
+      <parameter type-id='f027d543' name='reader'/>
+      <return type-id='3ff5601b'/>
     </function-decl>
     <function-decl name='dsr_pgn_reader_free' mangled-name='dsr_pgn_reader_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_free'>
       <parameter type-id='6e825e20' name='reader'/>
@@ -1737,6 +2253,30 @@
       <parameter type-id='78c01427' name='count'/>
       <parameter type-id='31e90e2d' name='progress'/>
       <parameter type-id='eaa32e2f' name='context'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_split_as' mangled-name='dsr_pgn_split_as' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_split_as'>
+      <parameter type-id='80f4b756' name='path'/>
+      <parameter type-id='80f4b756' name='encoding'/>
+      <parameter type-id='80f4b756' name='language'/>
+      <parameter type-id='96abbc86' name='parts'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='count'/>
+      <parameter type-id='31e90e2d' name='progress'/>
+      <parameter type-id='eaa32e2f' name='context'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_reader_set_filter' mangled-name='dsr_pgn_reader_set_filter' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_set_filter'>
+      <parameter type-id='6e825e20' name='reader'/>
+      <parameter type-id='0ceede20' name='filter'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_reader_take_filter' mangled-name='dsr_pgn_reader_take_filter' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_take_filter'>
+      <parameter type-id='6e825e20' name='reader'/>
+      <parameter type-id='6e825e20' name='earlier'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
@@ -1828,6 +2368,16 @@
     <function-decl name='dsr_pgn_write' mangled-name='dsr_pgn_write' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_write'>
       <parameter type-id='dc945ec0' name='game'/>
       <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='26a90f95' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_write_in' mangled-name='dsr_pgn_write_in' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_write_in'>
+      <parameter type-id='dc945ec0' name='game'/>
+      <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='80f4b756' name='language'/>
       <parameter type-id='26a90f95' name='buffer'/>
       <parameter type-id='b59d7dce' name='capacity'/>
       <parameter type-id='78c01427' name='needed'/>
@@ -1985,6 +2535,167 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_book_new_path' mangled-name='dsr_book_new_path' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_book_new_path'>
+      <parameter type-id='80f4b756' name='path'/>
+      <parameter type-id='08d0403a' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_book_new_buffer' mangled-name='dsr_book_new_buffer' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_book_new_buffer'>
+      <parameter type-id='eaa32e2f' name='data'/>
+      <parameter type-id='b59d7dce' name='size'/>
+      <parameter type-id='08d0403a' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_book_build' mangled-name='dsr_book_build' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_book_build'>
+      <parameter type-id='6e825e20' name='reader'/>
+      <parameter type-id='8f92235e' name='plies'/>
+      <parameter type-id='8f92235e' name='min_games'/>
+      <parameter type-id='8f92235e' name='threads'/>
+      <parameter type-id='fbce9910' name='listener'/>
+      <parameter type-id='31e90e2d' name='progress'/>
+      <parameter type-id='eaa32e2f' name='context'/>
+      <parameter type-id='08d0403a' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_book_free' mangled-name='dsr_book_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_book_free'>
+      <parameter type-id='cc7e4b34' name='book'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='dsr_book_moves' mangled-name='dsr_book_moves' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_book_moves'>
+      <parameter type-id='fb033c97' name='book'/>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='f598f26d' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_book_choose' mangled-name='dsr_book_choose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_book_choose'>
+      <parameter type-id='fb033c97' name='book'/>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='9c313c2d' name='seed'/>
+      <parameter type-id='e08c7f48' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_book_write' mangled-name='dsr_book_write' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_book_write'>
+      <parameter type-id='fb033c97' name='book'/>
+      <parameter type-id='ae3e8ca6' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_move_index' mangled-name='dsr_move_index' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_move_index'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='44058caf' name='move'/>
+      <parameter type-id='8f92235e' name='policy'/>
+      <parameter type-id='4aafb922' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_move_at' mangled-name='dsr_move_at' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_move_at'>
+      <parameter type-id='f79f90d5' name='position'/>
+      <parameter type-id='3ff5601b' name='index'/>
+      <parameter type-id='8f92235e' name='policy'/>
+      <parameter type-id='e08c7f48' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_arrays_encode' mangled-name='dsr_arrays_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_arrays_encode'>
+      <parameter type-id='f79f90d5' name='positions'/>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='8f92235e' name='policy'/>
+      <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='a843e48e' name='arrays'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_games_new' mangled-name='dsr_games_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_games_new'>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='f79f90d5' name='starts'/>
+      <parameter type-id='b59d7dce' name='start_count'/>
+      <parameter type-id='8f92235e' name='policy'/>
+      <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='feaa5e32' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_games_free' mangled-name='dsr_games_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_games_free'>
+      <parameter type-id='32a4506c' name='games'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='dsr_games_reset' mangled-name='dsr_games_reset' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_games_reset'>
+      <parameter type-id='32a4506c' name='games'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_games_encode' mangled-name='dsr_games_encode' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_games_encode'>
+      <parameter type-id='db653909' name='games'/>
+      <parameter type-id='a843e48e' name='arrays'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_games_step' mangled-name='dsr_games_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_games_step'>
+      <parameter type-id='32a4506c' name='games'/>
+      <parameter type-id='1f526493' name='actions'/>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='21e74c89' name='outcomes'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_games_copy_game' mangled-name='dsr_games_copy_game' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_games_copy_game'>
+      <parameter type-id='db653909' name='games'/>
+      <parameter type-id='b59d7dce' name='place'/>
+      <parameter type-id='4d09f189' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_positions_new' mangled-name='dsr_positions_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_positions_new'>
+      <parameter type-id='6e825e20' name='reader'/>
+      <parameter type-id='8f92235e' name='policy'/>
+      <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='8f92235e' name='threads'/>
+      <parameter type-id='cb6a4ec1' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_positions_free' mangled-name='dsr_positions_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_positions_free'>
+      <parameter type-id='58e4f2f1' name='positions'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='dsr_positions_next' mangled-name='dsr_positions_next' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_positions_next'>
+      <parameter type-id='58e4f2f1' name='positions'/>
+      <parameter type-id='a843e48e' name='arrays'/>
+      <parameter type-id='31e90e2d' name='progress'/>
+      <parameter type-id='eaa32e2f' name='context'/>
+      <parameter type-id='78c01427' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_positions_skipped' mangled-name='dsr_positions_skipped' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_positions_skipped'>
+      <parameter type-id='a47bd540' name='positions'/>
+      <parameter type-id='5d6479ae' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_count_tours' mangled-name='dsr_knight_count_tours' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_count_tours'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='7d923dab' name='start'/>
+      <parameter type-id='9f7200cf' name='blocked'/>
+      <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='8f92235e' name='threads'/>
+      <parameter type-id='9c313c2d' name='memory_limit'/>
+      <parameter type-id='31e90e2d' name='progress'/>
+      <parameter type-id='eaa32e2f' name='context'/>
+      <parameter type-id='cf0cee20' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
     <function-decl name='dsr_knight_distance' mangled-name='dsr_knight_distance' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_distance'>
       <parameter type-id='3ff5601b' name='rows'/>
       <parameter type-id='3ff5601b' name='cols'/>
@@ -2059,10 +2770,35 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_knight_tour_around' mangled-name='dsr_knight_tour_around' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_tour_around'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='3ff5601b' name='row'/>
+      <parameter type-id='3ff5601b' name='col'/>
+      <parameter type-id='9f7200cf' name='blocked'/>
+      <parameter type-id='8f92235e' name='flags'/>
+      <parameter type-id='9c313c2d' name='budget'/>
+      <parameter type-id='31e90e2d' name='progress'/>
+      <parameter type-id='eaa32e2f' name='context'/>
+      <parameter type-id='4aafb922' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
     <function-decl name='dsr_knight_check' mangled-name='dsr_knight_check' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_check'>
       <parameter type-id='3ff5601b' name='rows'/>
       <parameter type-id='3ff5601b' name='cols'/>
       <parameter type-id='1f526493' name='grid'/>
+      <parameter type-id='842cdf02' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_check_around' mangled-name='dsr_knight_check_around' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_check_around'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='1f526493' name='grid'/>
+      <parameter type-id='9f7200cf' name='blocked'/>
       <parameter type-id='842cdf02' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
@@ -2103,6 +2839,17 @@
       <parameter type-id='3ff5601b' name='rows'/>
       <parameter type-id='3ff5601b' name='cols'/>
       <parameter type-id='1f526493' name='grid'/>
+      <parameter type-id='26a90f95' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_walk_around_svg' mangled-name='dsr_knight_walk_around_svg' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_walk_around_svg'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='1f526493' name='grid'/>
+      <parameter type-id='9f7200cf' name='blocked'/>
       <parameter type-id='26a90f95' name='buffer'/>
       <parameter type-id='b59d7dce' name='capacity'/>
       <parameter type-id='78c01427' name='needed'/>
@@ -2246,7 +2993,13 @@
     <var-decl name='DSR_UCI_SIZE_constant' type-id='cf0225b0' mangled-name='DSR_UCI_SIZE_constant' visibility='default' elf-symbol-id='DSR_UCI_SIZE_constant'/>
     <var-decl name='DSR_STRICT_SAN_constant' type-id='2034ae6f' mangled-name='DSR_STRICT_SAN_constant' visibility='default' elf-symbol-id='DSR_STRICT_SAN_constant'/>
     <var-decl name='DSR_STRICT_UCI_constant' type-id='ef231cc0' mangled-name='DSR_STRICT_UCI_constant' visibility='default' elf-symbol-id='DSR_STRICT_UCI_constant'/>
+    <var-decl name='DSR_EPD_ABSENT_constant' type-id='ade04bf0' mangled-name='DSR_EPD_ABSENT_constant' visibility='default' elf-symbol-id='DSR_EPD_ABSENT_constant'/>
+    <var-decl name='DSR_EPD_EMPTY_constant' type-id='5f27232c' mangled-name='DSR_EPD_EMPTY_constant' visibility='default' elf-symbol-id='DSR_EPD_EMPTY_constant'/>
+    <var-decl name='DSR_EPD_TEXT_constant' type-id='f6e398ee' mangled-name='DSR_EPD_TEXT_constant' visibility='default' elf-symbol-id='DSR_EPD_TEXT_constant'/>
+    <var-decl name='DSR_EPD_NUMBER_constant' type-id='8ade75d4' mangled-name='DSR_EPD_NUMBER_constant' visibility='default' elf-symbol-id='DSR_EPD_NUMBER_constant'/>
+    <var-decl name='DSR_EPD_MOVES_constant' type-id='92ab137d' mangled-name='DSR_EPD_MOVES_constant' visibility='default' elf-symbol-id='DSR_EPD_MOVES_constant'/>
     <var-decl name='DSR_PLAY_ON_constant' type-id='ef27036d' mangled-name='DSR_PLAY_ON_constant' visibility='default' elf-symbol-id='DSR_PLAY_ON_constant'/>
+    <var-decl name='DSR_DEAD_POSITIONS_constant' type-id='b14bc320' mangled-name='DSR_DEAD_POSITIONS_constant' visibility='default' elf-symbol-id='DSR_DEAD_POSITIONS_constant'/>
     <var-decl name='DSR_END_NONE_constant' type-id='db584a8b' mangled-name='DSR_END_NONE_constant' visibility='default' elf-symbol-id='DSR_END_NONE_constant'/>
     <var-decl name='DSR_END_CHECKMATE_constant' type-id='3ecedef2' mangled-name='DSR_END_CHECKMATE_constant' visibility='default' elf-symbol-id='DSR_END_CHECKMATE_constant'/>
     <var-decl name='DSR_END_STALEMATE_constant' type-id='11b17ec9' mangled-name='DSR_END_STALEMATE_constant' visibility='default' elf-symbol-id='DSR_END_STALEMATE_constant'/>
@@ -2258,6 +3011,7 @@
     <var-decl name='DSR_END_RESIGNATION_constant' type-id='5bf2602a' mangled-name='DSR_END_RESIGNATION_constant' visibility='default' elf-symbol-id='DSR_END_RESIGNATION_constant'/>
     <var-decl name='DSR_END_AGREEMENT_constant' type-id='dbd2008d' mangled-name='DSR_END_AGREEMENT_constant' visibility='default' elf-symbol-id='DSR_END_AGREEMENT_constant'/>
     <var-decl name='DSR_END_FLAG_FALL_constant' type-id='dd12d65f' mangled-name='DSR_END_FLAG_FALL_constant' visibility='default' elf-symbol-id='DSR_END_FLAG_FALL_constant'/>
+    <var-decl name='DSR_END_DEAD_POSITION_constant' type-id='63c71119' mangled-name='DSR_END_DEAD_POSITION_constant' visibility='default' elf-symbol-id='DSR_END_DEAD_POSITION_constant'/>
     <var-decl name='DSR_CLAIM_THREEFOLD_constant' type-id='66ecb827' mangled-name='DSR_CLAIM_THREEFOLD_constant' visibility='default' elf-symbol-id='DSR_CLAIM_THREEFOLD_constant'/>
     <var-decl name='DSR_CLAIM_FIFTY_MOVES_constant' type-id='cc8d3c0f' mangled-name='DSR_CLAIM_FIFTY_MOVES_constant' visibility='default' elf-symbol-id='DSR_CLAIM_FIFTY_MOVES_constant'/>
     <var-decl name='DSR_CLAIM_NOW_constant' type-id='8356ee42' mangled-name='DSR_CLAIM_NOW_constant' visibility='default' elf-symbol-id='DSR_CLAIM_NOW_constant'/>
@@ -2273,6 +3027,11 @@
     <var-decl name='DSR_MARK_FILL_constant' type-id='a7a3f632' mangled-name='DSR_MARK_FILL_constant' visibility='default' elf-symbol-id='DSR_MARK_FILL_constant'/>
     <var-decl name='DSR_MARK_CROSS_constant' type-id='e896fd3d' mangled-name='DSR_MARK_CROSS_constant' visibility='default' elf-symbol-id='DSR_MARK_CROSS_constant'/>
     <var-decl name='DSR_MAX_MARKS_constant' type-id='832b5852' mangled-name='DSR_MAX_MARKS_constant' visibility='default' elf-symbol-id='DSR_MAX_MARKS_constant'/>
+    <var-decl name='DSR_VERDICT_UNKNOWN_constant' type-id='81e01997' mangled-name='DSR_VERDICT_UNKNOWN_constant' visibility='default' elf-symbol-id='DSR_VERDICT_UNKNOWN_constant'/>
+    <var-decl name='DSR_VERDICT_WINNABLE_constant' type-id='a35a2dcd' mangled-name='DSR_VERDICT_WINNABLE_constant' visibility='default' elf-symbol-id='DSR_VERDICT_WINNABLE_constant'/>
+    <var-decl name='DSR_VERDICT_UNWINNABLE_constant' type-id='5681cf2c' mangled-name='DSR_VERDICT_UNWINNABLE_constant' visibility='default' elf-symbol-id='DSR_VERDICT_UNWINNABLE_constant'/>
+    <var-decl name='DSR_DEFAULT_NODES_constant' type-id='1d22d83a' mangled-name='DSR_DEFAULT_NODES_constant' visibility='default' elf-symbol-id='DSR_DEFAULT_NODES_constant'/>
+    <var-decl name='DSR_MAX_LINE_constant' type-id='5795dff8' mangled-name='DSR_MAX_LINE_constant' visibility='default' elf-symbol-id='DSR_MAX_LINE_constant'/>
     <var-decl name='DSR_PGN_MAX_PARTS_constant' type-id='fa35b98c' mangled-name='DSR_PGN_MAX_PARTS_constant' visibility='default' elf-symbol-id='DSR_PGN_MAX_PARTS_constant'/>
     <var-decl name='DSR_PGN_TAGS_ONLY_constant' type-id='9820206d' mangled-name='DSR_PGN_TAGS_ONLY_constant' visibility='default' elf-symbol-id='DSR_PGN_TAGS_ONLY_constant'/>
     <var-decl name='DSR_PGN_MAINLINE_ONLY_constant' type-id='25c89a1b' mangled-name='DSR_PGN_MAINLINE_ONLY_constant' visibility='default' elf-symbol-id='DSR_PGN_MAINLINE_ONLY_constant'/>
@@ -2291,9 +3050,17 @@
     <var-decl name='DSR_PGN_NO_EVAL_constant' type-id='c511a3d7' mangled-name='DSR_PGN_NO_EVAL_constant' visibility='default' elf-symbol-id='DSR_PGN_NO_EVAL_constant'/>
     <var-decl name='DSR_PGN_CENTIPAWNS_constant' type-id='0ddff8d1' mangled-name='DSR_PGN_CENTIPAWNS_constant' visibility='default' elf-symbol-id='DSR_PGN_CENTIPAWNS_constant'/>
     <var-decl name='DSR_PGN_MATE_constant' type-id='1145f3ba' mangled-name='DSR_PGN_MATE_constant' visibility='default' elf-symbol-id='DSR_PGN_MATE_constant'/>
+    <var-decl name='DSR_POLICY_LC0_constant' type-id='ef0990a5' mangled-name='DSR_POLICY_LC0_constant' visibility='default' elf-symbol-id='DSR_POLICY_LC0_constant'/>
+    <var-decl name='DSR_POLICY_ALPHAZERO_constant' type-id='e9581ca6' mangled-name='DSR_POLICY_ALPHAZERO_constant' visibility='default' elf-symbol-id='DSR_POLICY_ALPHAZERO_constant'/>
+    <var-decl name='DSR_PLANES_constant' type-id='469e6a1a' mangled-name='DSR_PLANES_constant' visibility='default' elf-symbol-id='DSR_PLANES_constant'/>
+    <var-decl name='DSR_ARRAYS_FLIP_constant' type-id='2d604c27' mangled-name='DSR_ARRAYS_FLIP_constant' visibility='default' elf-symbol-id='DSR_ARRAYS_FLIP_constant'/>
+    <var-decl name='DSR_MAX_GAMES_constant' type-id='4a601d69' mangled-name='DSR_MAX_GAMES_constant' visibility='default' elf-symbol-id='DSR_MAX_GAMES_constant'/>
+    <var-decl name='DSR_GAMES_CLAIM_DRAWS_constant' type-id='3b3105ff' mangled-name='DSR_GAMES_CLAIM_DRAWS_constant' visibility='default' elf-symbol-id='DSR_GAMES_CLAIM_DRAWS_constant'/>
+    <var-decl name='DSR_POSITIONS_MOVES_ONLY_constant' type-id='d9e2c9f3' mangled-name='DSR_POSITIONS_MOVES_ONLY_constant' visibility='default' elf-symbol-id='DSR_POSITIONS_MOVES_ONLY_constant'/>
     <var-decl name='DSR_KNIGHT_MAX_SQUARES_constant' type-id='a3b54dc6' mangled-name='DSR_KNIGHT_MAX_SQUARES_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_MAX_SQUARES_constant'/>
     <var-decl name='DSR_KNIGHT_UNREACHABLE_constant' type-id='bcb314cb' mangled-name='DSR_KNIGHT_UNREACHABLE_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_UNREACHABLE_constant'/>
     <var-decl name='DSR_KNIGHT_CLOSED_constant' type-id='0111173d' mangled-name='DSR_KNIGHT_CLOSED_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_CLOSED_constant'/>
+    <var-decl name='DSR_KNIGHT_REASON_FROM_ONE_constant' type-id='dce52a27' mangled-name='DSR_KNIGHT_REASON_FROM_ONE_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_REASON_FROM_ONE_constant'/>
     <var-decl name='DSR_KNIGHT_CLOSED_TOUR_constant' type-id='e0fbfb9c' mangled-name='DSR_KNIGHT_CLOSED_TOUR_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_CLOSED_TOUR_constant'/>
     <var-decl name='DSR_KNIGHT_OPEN_TOUR_constant' type-id='402a8454' mangled-name='DSR_KNIGHT_OPEN_TOUR_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_OPEN_TOUR_constant'/>
     <var-decl name='DSR_KNIGHT_STUCK_constant' type-id='7152a759' mangled-name='DSR_KNIGHT_STUCK_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_STUCK_constant'/>
@@ -2302,6 +3069,7 @@
     <var-decl name='DSR_KNIGHT_REPEATED_NUMBER_constant' type-id='1fe7d897' mangled-name='DSR_KNIGHT_REPEATED_NUMBER_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_REPEATED_NUMBER_constant'/>
     <var-decl name='DSR_KNIGHT_NOT_A_MOVE_constant' type-id='19ebc9b8' mangled-name='DSR_KNIGHT_NOT_A_MOVE_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_NOT_A_MOVE_constant'/>
     <var-decl name='DSR_KNIGHT_NEGATIVE_NUMBER_constant' type-id='3d1be3aa' mangled-name='DSR_KNIGHT_NEGATIVE_NUMBER_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_NEGATIVE_NUMBER_constant'/>
+    <var-decl name='DSR_KNIGHT_BLOCKED_SQUARE_constant' type-id='7e0b56bb' mangled-name='DSR_KNIGHT_BLOCKED_SQUARE_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_BLOCKED_SQUARE_constant'/>
     <var-decl name='DSR_KNIGHT_WARNSDORFF_constant' type-id='2eab035b' mangled-name='DSR_KNIGHT_WARNSDORFF_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_WARNSDORFF_constant'/>
     <var-decl name='DSR_KNIGHT_LENGTHS_constant' type-id='97fce7b6' mangled-name='DSR_KNIGHT_LENGTHS_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_LENGTHS_constant'/>
     <var-decl name='DSR_KNIGHT_MAX_PICTURE_SQUARES_constant' type-id='6bc72e65' mangled-name='DSR_KNIGHT_MAX_PICTURE_SQUARES_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_MAX_PICTURE_SQUARES_constant'/>
@@ -2355,6 +3123,8 @@
     <var-decl name='DSR_UNSUPPORTED_VARIANT_constant' type-id='7950f144' mangled-name='DSR_UNSUPPORTED_VARIANT_constant' visibility='default' elf-symbol-id='DSR_UNSUPPORTED_VARIANT_constant'/>
     <var-decl name='DSR_NO_TOUR_constant' type-id='7ce516cd' mangled-name='DSR_NO_TOUR_constant' visibility='default' elf-symbol-id='DSR_NO_TOUR_constant'/>
     <var-decl name='DSR_NO_CLAIM_constant' type-id='116f4b57' mangled-name='DSR_NO_CLAIM_constant' visibility='default' elf-symbol-id='DSR_NO_CLAIM_constant'/>
+    <var-decl name='DSR_DAMAGED_BOOK_constant' type-id='45955764' mangled-name='DSR_DAMAGED_BOOK_constant' visibility='default' elf-symbol-id='DSR_DAMAGED_BOOK_constant'/>
+    <var-decl name='DSR_UNDECIDED_constant' type-id='9afd9570' mangled-name='DSR_UNDECIDED_constant' visibility='default' elf-symbol-id='DSR_UNDECIDED_constant'/>
     <function-type size-in-bits='64' id='fce35431'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='2ac4040a'/>

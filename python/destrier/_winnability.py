@@ -1,6 +1,6 @@
 """Whether a side can still mate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from destrier._core import Move
@@ -17,7 +17,7 @@ class Winnability:
     color: Color
     verdict: Literal["winnable", "unwinnable", "unknown"]
     #: Legal moves that end in its mate. Empty unless it is "winnable", or if the mate is given.
-    line: list[Move]
+    line: list[Move] = field(hash=False)
     #: The answer in a player's words.
     reason: str
     #: How much of the budget was spent.

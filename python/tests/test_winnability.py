@@ -117,3 +117,7 @@ def test_a_pickle_opens_whose_double_check_is_now_refused():
     fen, board = "8/8/8/8/8/2b1k1b1/8/3RKR2 w - - 0 1", Board()
     board.__setstate__(board.__getstate__() | {"fen": fen})
     assert board.fen() == fen and not board.is_valid()
+
+
+def test_equal_answers_are_one_key():
+    assert len({Board().winnability(color) for color in (WHITE, BLACK, WHITE)}) == 2

@@ -30,6 +30,19 @@ def test_only_wins_on_time_by_a_side_that_cannot_mate_are_listed(run, threads):
     ]
 
 
+@pytest.mark.parametrize(
+    ("moves", "finding"),
+    [
+        ("f3 e5 g4 Qh4# 1-0", "1-0 on time should be 0-1: White has been mated"),
+        ("e4 f6 d4 g5 Qh5# 0-1", "0-1 on time should be 1-0: Black has been mated"),
+    ],
+)
+def test_a_mate_on_the_board_comes_before_the_flag(run, moves, finding):
+    text = f'[Termination "Time forfeit"] {moves}'
+    done = run("destrier", "check", "--timeouts", "-", input=text)
+    assert f"<stdin>:1:1: game 1: {finding}" in done.stdout.splitlines()
+
+
 def test_a_faulty_game_is_reported_and_not_judged(run):
     done = run("destrier", "check", "--timeouts", "-", input=game("time forfeit", "1. h4 h4 1-0"))
     assert done.returncode == 1

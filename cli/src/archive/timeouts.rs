@@ -17,12 +17,17 @@ impl Timeouts {
     pub fn judge(&mut self, file: &str, game: Timeout) -> destrier::Result<Option<String>> {
         self.games += 1;
         let answer = game.position.winnability(game.winner)?;
-        let result = if game.winner == Color::White { "1-0" } else { "0-1" };
+        let is_white = game.winner == Color::White;
+        let result = if is_white { "1-0" } else { "0-1" };
         let finding = match answer.verdict() {
             Verdict::Winnable => return Ok(None),
             Verdict::Unwinnable => {
                 self.wrong += 1;
-                "should be a draw"
+                match (game.position.is_checkmate(), is_white) {
+                    (true, true) => "should be 0-1",
+                    (true, false) => "should be 1-0",
+                    (false, _) => "should be a draw",
+                }
             }
             Verdict::Unknown => {
                 self.undecided += 1;

@@ -129,11 +129,14 @@ impl Winnability {
         let side = self.side;
         let is_locked = ends.has(DeadEnd::OutOfReach) || ends.has(DeadEnd::NoNet);
         let fates = [
-            (ends.has(DeadEnd::Material), format!("{side} is left without the material to mate")),
-            (is_locked, "the pawns end up locked with no mate in reach".to_string()),
-            (ends.has(DeadEnd::Mated), format!("{side} is mated")),
-            (ends.has(DeadEnd::Stalemate), "it ends in stalemate".to_string()),
-            (ends.has_circles(), "the same positions come round again".to_string()),
+            (
+                ends.has(DeadEnd::Material),
+                format_args!("{side} is left without the material to mate"),
+            ),
+            (is_locked, format_args!("the pawns end up locked with no mate in reach")),
+            (ends.has(DeadEnd::Mated), format_args!("{side} is mated")),
+            (ends.has(DeadEnd::Stalemate), format_args!("it ends in stalemate")),
+            (ends.has_circles(), format_args!("the same positions come round again")),
         ];
         let mut separator = "whatever is played, ";
         for (_, fate) in fates.iter().filter(|(happens, _)| *happens) {

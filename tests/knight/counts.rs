@@ -217,6 +217,20 @@ fn at_length_the_wider_boards_that_are_refused_for_their_size_do_overflow() {
 }
 
 #[test]
+fn a_long_shape_with_far_too_many_tours_is_refused_before_the_count_begins() {
+    let (board, blocked) = padded(300, 5);
+    let (open, closed, start) = (TourKind::Any, TourKind::Closed, Some(Square::new(150, 2)));
+    for (kind, start) in [(open, None), (open, start), (closed, None)] {
+        let not_begun = Progress::new(|done, _| match done {
+            0 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        });
+        let counter = TourCounter::new().start(start).blocked(Some(&blocked)).progress(not_begun);
+        assert_too_large(counter.count(board, kind), "128 bits");
+    }
+}
+
+#[test]
 fn a_huge_board_without_a_tour_has_0() {
     for (rows, cols) in [(1, i32::MAX), (i32::MAX, 2), (4, i32::MAX), (99, 99), (9, 9)] {
         assert_eq!(count(board(rows, cols), TourKind::Closed, None, None), 0);

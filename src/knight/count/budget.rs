@@ -84,7 +84,8 @@ pub struct Bytes(pub u64);
 impl fmt::Display for Bytes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let unit = if self.0 == 0 { 0 } else { (self.0.trailing_zeros() / 10).min(4) };
-        let name = ["bytes", "KiB", "MiB", "GiB", "TiB"][unit as usize];
+        let bytes = if self.0 == 1 { "byte" } else { "bytes" };
+        let name = [bytes, "KiB", "MiB", "GiB", "TiB"][unit as usize];
         write!(f, "{} {name}", self.0 >> (10 * unit))
     }
 }

@@ -24,6 +24,7 @@ pub struct Edge {
 }
 
 /// Vertex `n` is `squares[n]`, and the link comes after them.
+#[derive(Clone)]
 pub struct Graph {
     /// The free squares, in reading order.
     pub squares: Vec<Square>,
@@ -62,6 +63,21 @@ impl Graph {
             TourKind::Any => graph.join_link(surplus)?,
         };
         Ok((colours_fit && graph.find_forced_edges() && graph.is_connected()).then_some(graph))
+    }
+
+    /// A copy that has only some of the tours. Of the edge between two vertices, `is_used` says
+    /// whether all of those use it or none, or leaves that open. At least one tour must agree.
+    pub fn with_edges_settled(&self, is_used: impl Fn(usize, usize) -> Option<bool>) -> Self {
+        let mut graph = self.clone();
+        for (from, neighbours) in self.neighbours.iter().enumerate() {
+            for &(to, edge) in neighbours {
+                if let Some(is_used) = is_used(from, to as usize) {
+                    graph.uses[edge as usize] = if is_used { Use::Always } else { Use::Never };
+                }
+            }
+        }
+        assert!(graph.find_forced_edges(), "a tour is left");
+        graph
     }
 
     /// How many vertices there are.

@@ -21,6 +21,7 @@ mod paths;
 mod plan;
 mod reach;
 mod step;
+mod stretches;
 mod sweep;
 mod tally;
 #[cfg(test)]
@@ -173,6 +174,10 @@ impl<'a> TourCounter<'a> {
         }
         let mut poll = || self.progress.report(0, total);
         let order = order::best(&graph, &mut poll)?.ok_or_else(too_wide)?;
+        let spare = budget.limit() - budget.used();
+        if stretches::has_too_many_tours(board, blocked, &graph, &order, spare, &mut poll)? {
+            return Err(too_many());
+        }
         let plan = Plan::new(&graph, &order, &budget, &mut poll)?;
         let cycles = sweep::count_cycles(&plan, threads, &budget, &mut self.progress)?;
 

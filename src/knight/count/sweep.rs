@@ -21,6 +21,8 @@ use crate::base::{Progress, Result, Worker, reserve, run_jobs};
 const JOB_BYTES: u64 = 1 << 18;
 /// Enough to keep many threads busy to the end of a step.
 const MAX_JOBS: u64 = 1024;
+/// The budget does not see a thread's stack and heap, so each must have so many bytes to spare.
+const THREAD_BYTES: u64 = 1 << 23;
 /// A count that stays below so many bytes is quicker to try than to forecast.
 const FIRST_FORECAST: u64 = 1 << 24;
 
@@ -74,8 +76,9 @@ pub fn count_cycles(
             merge(&mut groups, step, plan.slots, budget, worker)
         };
         let relay = |_, _| poll().map_or(ControlFlow::Break(()), ControlFlow::Continue);
-        let shares =
-            run_jobs(jobs.len(), threads.min(jobs.len()), 0, &mut Progress::new(relay), job)?;
+        let spare = (budget.limit() - budget.used()) / THREAD_BYTES;
+        let threads = threads.min(jobs.len()).min(spare.clamp(1, MAX_JOBS) as usize);
+        let shares = run_jobs(jobs.len(), threads, 0, &mut Progress::new(relay), job)?;
 
         budget.end_step();
         layer = Vec::new();

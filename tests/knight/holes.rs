@@ -193,6 +193,22 @@ fn a_board_that_is_solvable_by_construction_gets_a_tour() {
 }
 
 #[test]
+#[ignore = "takes seconds"]
+fn at_length_a_long_strip_whose_end_has_few_places_gets_a_tour() {
+    let strips = [
+        ((3, 482), vec![(0, 1648), (3, 890), (1, 319), (1, 1440)]),
+        ((1, 1814), vec![(3, 657), (3, 810), (1, 2031)]),
+        ((2, 1649), vec![(0, 1048), (0, 549), (1, 1095)]),
+    ];
+    for (start, holes) in strips {
+        let sign = |row, col| if holes.contains(&(row, col)) { '#' } else { '.' };
+        let rows = [0, 1, 2, 3].map(|row| (0..2500).map(|col| sign(row, col)).collect::<String>());
+        let rows = rows.each_ref().map(String::as_str);
+        assert!(Task::drawn(&rows, start, TourKind::Any).is_solved());
+    }
+}
+
+#[test]
 fn a_mask_that_blocks_nothing_gives_the_answer_for_the_whole_board() {
     for (board, kind) in boards_up_to(9).flat_map(|it| KINDS.map(|kind| (it, kind))) {
         let (start, mut grid) = (Square::new(board.rows() / 2, 0), blank(board));

@@ -30,9 +30,10 @@ impl<'a, 'p> Budget<'a, 'p> {
     pub fn spend(&mut self, steps: u32) -> Result<()> {
         self.spent += u64::from(steps);
         if let Some(limit) = self.limit.filter(|&limit| self.spent > limit) {
+            let unit = if limit == 1 { "step" } else { "steps" };
             let message = format_args!(
                 "the search found neither a tour nor a reason against one within its budget of \
-                 {limit} steps"
+                 {limit} {unit}"
             );
             return Err(Error::new(Status::Undecided, message));
         }

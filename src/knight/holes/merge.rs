@@ -16,6 +16,8 @@ use crate::{
 
 /// The fewest steps that are spent on a loop before turning to the next.
 const LEAST_PATIENCE: u32 = 3000;
+/// The fewest fruitless passes over the loops before a shake.
+const LEAST_STALLS: u64 = 4;
 /// Once in so many times, a swap that makes more loops is kept, to get out of a rut.
 const SETBACK_ODDS: usize = 30;
 /// What it costs to look for a way out of a loop, and to swap an edge, in steps.
@@ -27,6 +29,9 @@ pub struct Merger<'f, 'a> {
     pub cover: Cover<'a>,
     strands: Strands,
     random: Random,
+    /// How many passes in a row have merged nothing, and how many shakes there have been.
+    stalls: u64,
+    shakes: u64,
     /// How the search for a round came to each node. Between searches, all are `NO_LINK`.
     back: Table<Link>,
     queue: Vec<u32>,
@@ -45,7 +50,17 @@ impl<'f, 'a> Merger<'f, 'a> {
         }
         let (back, queue, round) =
             (Table::new(nodes, NO_LINK)?, with_room(nodes)?, with_room(nodes)?);
-        Ok(Self { forced, cover, strands, random: Random::new(0), back, queue, round })
+        Ok(Self {
+            forced,
+            cover,
+            strands,
+            random: Random::new(0),
+            stalls: 0,
+            shakes: 0,
+            back,
+            queue,
+            round,
+        })
     }
 
     /// Works for about so many steps. Returns whether the cover is a tour.
@@ -58,7 +73,11 @@ impl<'f, 'a> Merger<'f, 'a> {
             for border in borders.split(|&node| node == NONE) {
                 self.work_at(border, patience, budget)?;
             }
-            if self.strands.loops() >= loops {
+            self.stalls = if self.strands.loops() < loops { 0 } else { self.stalls + 1 };
+            // Along a corridor, a shake undoes much work. Some boards need many, and others a long
+            // time between two, so every second wait is doubled, every fourth again, and so on.
+            if self.stalls >= LEAST_STALLS << (self.shakes + 1).trailing_zeros() {
+                (self.stalls, self.shakes) = (0, self.shakes + 1);
                 self.shake(&borders, budget)?;
             }
         }

@@ -39,7 +39,8 @@ def test_with_nothing_blocked_the_tour_is_the_whole_boards(nothing):
 
 def test_a_walk_remembers_its_blocked_squares_and_plain_rows_do_not():
     tour = knight.tour(8, 8, closed=True, blocked=HOLES)
-    for walk in tour, pickle.loads(pickle.dumps(tour)), knight.Walk(tour.tolist(), HOLES):
+    copies = pickle.loads(pickle.dumps(tour)), knight.Walk(tour), eval(repr(tour), vars(knight))
+    for walk in tour, *copies, knight.Walk(tour.tolist(), HOLES):
         assert (
             str(knight.check(walk)) == "a closed tour of the 8 × 8 board, round 4 blocked squares"
         )

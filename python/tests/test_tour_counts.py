@@ -57,6 +57,17 @@ def test_blocked_squares_are_a_list_or_a_mask(blocked):
     assert knight.count_tours(3, 3, True, (0, 0), blocked, 1) == 1
 
 
+def test_a_start_in_the_place_that_tour_has_for_it_is_not_taken_for_closed():
+    with pytest.raises(TypeError, match=r"write start=\(0, 0\)"):
+        knight.count_tours(5, 5, (0, 0))
+
+
+@pytest.mark.parametrize("drawn", [b"....#....", [b"...", b".#.", b"..."], "....#...."])
+def test_a_drawn_shape_is_not_taken_for_a_mask_that_blocks_every_square(drawn):
+    with pytest.raises(destrier.Error, match="or a mask of 3 × 3"):
+        knight.count_tours(3, 3, blocked=drawn)
+
+
 def test_progress_counts_free_squares_and_stops_the_count_by_raising():
     def stop(done, total):
         raise LookupError(done, total)

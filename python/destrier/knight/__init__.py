@@ -104,7 +104,8 @@ def tour(
 
     `blocked` is as for `distances`. Round blocked squares a tour is searched for, and the code is
     "undecided" if `budget` steps are too few; 0 means the usual number. Up to 64 free squares are
-    always decided. `progress(steps, budget)` stops the search by raising, as does Ctrl-C.
+    always decided. `progress(steps, budget)` stops the search by raising, as does Ctrl-C; its
+    `budget` is 0 while the search has no limit.
     """
     board = rows, cols
     flags = mask(board, blocked)
@@ -145,6 +146,9 @@ def count_tours(
     >>> count_tours(5, 6), count_tours(5, 6, closed=True)
     (37568, 8)
     """
+    # `tour` has the start in this place, and a square would pass for true.
+    if isinstance(closed, tuple | list):
+        raise TypeError(f"the third argument is closed: for a start, write start={closed!r}")
     board = rows, cols
     flags = mask(board, blocked)
     return _core.knight_count_tours(board, closed, start, flags, threads, memory_limit, progress)

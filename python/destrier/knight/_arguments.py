@@ -31,7 +31,7 @@ def mask(board: Shape, blocked: Any) -> bytes | None:
             and not may_be_squares
         ):
             return bytes((blocked != 0).tobytes())
-    if isinstance(blocked, bytes | bytearray) and len(blocked) == area:
+    if isinstance(blocked, bytes | bytearray) and len(blocked) == area and blocked.strip(b".#"):
         return bytes(blocked)
 
     items = [_plain(item) for item in _plain(blocked)]

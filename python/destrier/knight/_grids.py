@@ -34,6 +34,8 @@ class Grid:
             raise Error("invalid_argument", "the rows of a grid must all have the same length")
         _core.knight_area(self._shape)
         self._bytes = bytearray().join(lines)
+        if blocked is None and isinstance(rows, Walk):
+            blocked = rows._blocked
         self._blocked = mask(self._shape, blocked)
 
     @classmethod
@@ -208,6 +210,12 @@ class Walk(Grid):
             if 0 < number <= len(steps):
                 steps[number - 1] = divmod(index, self.cols)
         return steps
+
+    def __repr__(self) -> str:
+        if not any(self._blocked or ()) or self.rows * self.cols > _SHOWN_SQUARES:
+            return super().__repr__()
+        holes = [divmod(index, self.cols) for index, flag in enumerate(self._blocked or ()) if flag]
+        return f"{type(self).__name__}({self.tolist()}, blocked={holes})"
 
     def svg(self) -> str:
         """The walk as a line, with any square at fault in red. Up to a million squares."""

@@ -51,6 +51,7 @@ def read_until_all_are_gone(reader):
         ("import time; time.sleep(60)", "was still running after 0.2 s, and was stopped"),
         ("import os; os.abort()", "crashed"),
         ("1 / 0", "crashed (an uncaught exception)"),
+        ("print(", "failed before it printed anything"),
         ("while True: print('x' * 999)", "flooded its output, and was stopped; does it go on"),
         ("import sys\nwhile True: sys.stderr.write('x' * 999)", "flooded its output"),
     ],

@@ -62,7 +62,7 @@ fn separator(program: &Program, report: &mut Report) -> io::Result<Option<&'stat
 }
 
 fn judge(report: &mut Report, start: Square, input: &str, run: &Run) {
-    if let Some(evidence) = Evidence::of_trouble(run, input) {
+    if let Some(evidence) = Evidence::of_trouble_or_no_start(run, input) {
         return report.fail(RUNS, evidence);
     }
     report.pass(RUNS);

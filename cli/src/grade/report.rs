@@ -49,6 +49,15 @@ impl Evidence {
         Some(Self::new(format!("your program {}{hint}", run.trouble()?), input).quoting(run))
     }
 
+    /// The same for a run that has to print something. An interpreter that cannot find or compile
+    /// the program only complains, and fails.
+    pub fn of_trouble_or_no_start(run: &Run, input: &str) -> Option<Self> {
+        let has_failed = matches!(run.ending, Ending::Exited(status) if !status.success());
+        let only_complained = has_failed && run.stdout.is_empty() && !run.stderr.is_empty();
+        let no_start = || Self::new("your program failed before it printed anything", input);
+        Self::of_trouble(run, input).or(only_complained.then(|| no_start().quoting(run)))
+    }
+
     pub fn quoting(self, run: &Run) -> Self {
         Self { printed: text::excerpt(&run.stdout), stderr: text::excerpt(&run.stderr), ..self }
     }

@@ -75,7 +75,7 @@ const ALWAYS_THE_SAME: &str = "your program printed the same walk every time, ov
     in C, call srand(time(NULL)) once before the first rand()";
 
 fn read(report: &mut Report, run: &Run) -> Option<Table> {
-    if let Some(evidence) = Evidence::of_trouble(run, "") {
+    if let Some(evidence) = Evidence::of_trouble_or_no_start(run, "") {
         report.fail(RUNS, evidence);
         return None;
     }

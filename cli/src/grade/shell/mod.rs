@@ -59,7 +59,7 @@ fn meet(program: &Program, report: &mut Report) -> io::Result<Option<(Layout, Du
     let (plain, input) = (&runs[0], &inputs[0]);
     let layout = Layout::learn(&plain.stdout);
 
-    if let Some(mut evidence) = Evidence::of_trouble(plain, input) {
+    if let Some(mut evidence) = Evidence::of_trouble_or_no_start(plain, input) {
         let goes_on = layout.is_some() && matches!(plain.ending, Ending::Hung(_) | Ending::Flooded);
         if goes_on {
             evidence.message = format!("quit did not end it: {}", evidence.message);

@@ -195,6 +195,8 @@ def test_a_tables_name_gives_its_format_unless_one_is_named(run, arguments, expe
         (["filter", "--since", "May"], "--since: 'May' is no date"),
         (["positions", "--material", "KQ"], "--material: 'KQ' is no material"),
         (["table", "--tags", "A,,B"], "--tags: '' is no name"),
+        (["table", "-o", "games.json"], "name it .csv or .jsonl"),
+        (["table", "-o", "games.tsv.gz"], "name it .csv or .jsonl"),
         (["check", "--encoding", "klingon"], "no WHATWG label"),
         (["check", "--threads", "2000"], "--threads"),
         (["book"], "--output"),
@@ -211,3 +213,10 @@ def test_each_command_has_examples_and_is_completed(run, command):
     assert f"Examples:\n  destrier {command} " in run("destrier", command, "--help").stdout
     script = run("destrier", "completions", "fish").stdout
     assert f'subcommand {command}" -l rejects' in script
+
+
+@pytest.mark.parametrize("command", ["filter", "table", "positions"])
+@pytest.mark.parametrize(("glob", "is_found"), [("Tal", False), ("Tal*", True)])
+def test_finding_no_game_is_a_warning(run, command, glob, is_found):
+    done = run("destrier", command, f"--tag=Player={glob}", "-", input='[White "Tal, M"] 1. e4 *')
+    assert (done.returncode, "no game was found" in done.stderr) == (0, not is_found)

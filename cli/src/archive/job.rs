@@ -28,6 +28,7 @@ pub struct Job<'a> {
     replaces_an_input: bool,
     rejects: Option<RefCell<Output>>,
     faults: Cell<u64>,
+    has_written_a_game: Cell<bool>,
     /// Why a write failed, while the reader is being stopped.
     failed_write: Cell<Option<io::Error>>,
 }
@@ -53,6 +54,7 @@ impl<'a> Job<'a> {
             replaces_an_input,
             rejects: rejects.map(RefCell::new),
             faults: Cell::new(0),
+            has_written_a_game: Cell::new(false),
             failed_write: Cell::new(None),
         };
         Ok((job, out))
@@ -130,6 +132,21 @@ impl<'a> Job<'a> {
             self.failed_write.set(Some(error));
             Error::new(Status::Cancelled, "a write has failed")
         })
+    }
+
+    /// The same for the write of a wanted game.
+    pub fn keep_game(&self, written: io::Result<()>) -> destrier::Result<()> {
+        self.has_written_a_game.set(true);
+        self.keep(written)
+    }
+
+    pub fn warn_if_no_game_was_written(&self) {
+        if !self.has_written_a_game.get() && self.faults.get() == 0 {
+            self.tell(
+                "destrier: warning: no game was found; a --tag must fit the whole value, as \
+                'Player=Carlsen*' does",
+            );
+        }
     }
 
     /// Takes the progress bar away while something is printed.

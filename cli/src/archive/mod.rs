@@ -129,10 +129,11 @@ impl Filter {
                     for warning in warnings {
                         job.tell(placed(name, "warning: ", warning));
                     }
-                    job.keep(out.write_all(text))
+                    job.keep_game(out.write_all(text))
                 },
             )
         })?;
+        job.warn_if_no_game_was_written();
         job.finish(out)
     }
 }
@@ -157,12 +158,13 @@ impl Positions {
         let (job, mut out) = Job::start(&self.inputs, self.destination.path())?;
         job.select(filter, |reader, _, faulty| {
             reader.read_mainlines(job.threads(), &mut Progress::none(), faulty, |game| {
-                job.keep(game.steps().try_for_each(|(position, played)| {
+                job.keep_game(game.steps().try_for_each(|(position, played)| {
                     out.write_all(position.fen().as_bytes())?;
                     writeln!(out, "\t{played}")
                 }))
             })
         })?;
+        job.warn_if_no_game_was_written();
         job.finish(out)
     }
 }

@@ -43,9 +43,14 @@ enum Format {
 
 impl Format {
     /// What a name such as `games.jsonl.gz` promises.
-    fn of_path(path: &Path) -> Self {
+    fn of_path(path: &Path) -> io::Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        if name.contains(".jsonl") { Self::Jsonl } else { Self::Csv }
+        let has = |extension| name.split('.').skip(1).any(|part| part == extension);
+        if has("json") || has("tsv") {
+            let message = "a table is CSV or JSON Lines: name it .csv or .jsonl, or give --format";
+            return Err(io::Error::other(message));
+        }
+        Ok(if has("jsonl") { Self::Jsonl } else { Self::Csv })
     }
 }
 
@@ -56,15 +61,16 @@ impl Table {
             false => Columns::new(self.tags.iter().map(|name| name.trim()))
                 .map_err(|error| io::Error::other(format!("--tags: {error}")))?,
         };
+        let format = self.format.map_or_else(|| Format::of_path(self.destination.path()), Ok)?;
         let filter = self.conditions.filter()?;
         let (job, mut out) = Job::start(&self.inputs, self.destination.path())?;
         let each_row = |write: &mut dyn FnMut(Row<'_>) -> io::Result<()>| {
             job.select(filter, |reader, _, faulty| {
-                let each = |row| job.keep(write(row));
+                let each = |row| job.keep_game(write(row));
                 reader.read_rows(&columns, job.threads(), &mut Progress::none(), faulty, each)
             })
         };
-        match self.format.unwrap_or_else(|| Format::of_path(self.destination.path())) {
+        match format {
             Format::Csv => {
                 let mut csv = csv::Writer::from_writer(&mut out);
                 write_csv(&mut csv, columns.names().map(Cell::Text))?;
@@ -73,6 +79,7 @@ impl Table {
             }
             Format::Jsonl => each_row(&mut |row| write_json(&mut out, &columns, &row))?,
         }
+        job.warn_if_no_game_was_written();
         job.finish(out)
     }
 }

@@ -58,7 +58,7 @@ static int search(search_state *state, const dsr_position *position, int ply, in
         if (state->keys[earlier] == view.key)
             return 0;
 
-    if (depth <= 0) { /* quiescence: stand still, or take something */
+    if (depth <= 0) { /* quiescence: stand still, even in check, or take something */
         int standing = material(&view);
         if (standing >= beta)
             return beta;

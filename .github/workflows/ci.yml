@@ -20,7 +20,7 @@ defaults:
 jobs:
   linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7
         with:
@@ -28,7 +28,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
-      - run: .ci/run test-slow test-windows
+      - run: .ci/run test-slow test-platforms
 
   native:
     name: ${{ matrix.name }}

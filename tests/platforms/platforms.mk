@@ -29,14 +29,16 @@ $(OUT)/site-packages/ready: requirements-dev.txt
 	touch $@
 
 # The Rust tests walk millions of positions, so for them the crate itself is optimised after all.
-OPTIMISED := --config profile.release.package.destrier.opt-level=1
+RUST_TESTS := --config profile.release.package.destrier.opt-level=1 --test '*'
 
 # These spend minutes on what no system changes.
 SLOW_EVERYWHERE := test_random_games_agree or test_chess_shell_games or test_the_seed_that_walk_stats \
     or test_every_pair_of_squares or test_walk_lengths_are_a_list
 
-# QUICK=1 also leaves out MSVC's library, unruly engines, and the comparisons with python-chess.
+# QUICK=1 also leaves out MSVC's library, unruly engines, the comparisons with python-chess, the Rust
+# tests that need optimising, and the command for macOS.
 ifdef QUICK
+RUST_TESTS := --test pgn -- --skip agreement:: --skip faults:: --skip limits::
 SLOW_EVERYWHERE += or against_python_chess or test_chess_pgn or test_chess_svg or test_arrays \
     or test_pgn_filter or test_board_misuse or test_reasons or test_a_program_prints_the_same \
     or test_engine_unruly
@@ -49,7 +51,7 @@ windows-tests: all test-c $(OUT)/site-packages/ready
 	DESTRIER_CORPUS= PYTHONPATH=$(CURDIR)/$(OUT)/site-packages \
 	    scripts/with-wine.sh wine $(WINDOWS_PYTHON_HOME)/python.exe -m pytest \
 	    -k 'not ($(SLOW_EVERYWHERE))'
-	$(CARGO) test $(CARGO_FLAGS) $(OPTIMISED) --test '*'
+	$(CARGO) test $(CARGO_FLAGS) $(RUST_TESTS)
 
-macos-tests: $(SHARED) $(EXAMPLES) $(COMMAND)
-	$(VENV)/bin/pytest tests/platforms/test_macos.py
+macos-tests: $(SHARED) $(EXAMPLES) $(if $(QUICK),,$(COMMAND))
+	$(VENV)/bin/pytest tests/platforms/test_macos.py $(if $(QUICK),-k 'not command')

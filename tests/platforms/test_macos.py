@@ -32,7 +32,7 @@ def test_the_static_library_hides_the_rust_runtime():
     assert defined_names(STATIC) == FUNCTIONS | behind
 
 
-@pytest.mark.parametrize("name", ["destrier", "chess_shell"])
+@pytest.mark.parametrize("name", ["destrier", "chess_shell"], ids=["command", "example"])
 def test_a_program_needs_only_the_system(name):
     assert set() < loads(BUILD / name) <= SYSTEM
 

@@ -39,12 +39,11 @@ demo: $(SHARED) $(EXAMPLES) ## Build, then run the three course programs
 # With both packages named, the command and the extension share one build of what they depend on.
 # PROFILE=release, which pip and `make dist` use, takes minutes longer and makes faster calls.
 PROFILE ?= programs
-BUILD_PROGRAMS = $(CARGO) build $(CARGO_FLAGS:--release=--profile=$(PROFILE)) \
-    --package destrier-cli --package destrier-python
+PROGRAMS = $(CARGO_FLAGS:--release=--profile=$(PROFILE)) --package destrier-cli --package destrier-python
 PROGRAMS_MADE = $(MADE:%/release=%/$(PROFILE))
 
 $(COMMAND): $(RUST_SOURCES) $(shell find cli/src -type f) cli/Cargo.toml
-	$(BUILD_PROGRAMS) --bin destrier
+	$(CARGO) build $(PROGRAMS) --bin destrier
 	$(call COPY,$(PROGRAMS_MADE))
 
 LINK = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude $< $(STATIC) $(LDFLAGS) $(SYSTEM_LIBS) -o $@

@@ -8,7 +8,7 @@ EXTENSION := $(if $(EXE),python/destrier/_core.pyd,$(if $(RUST_TARGET),$(OUT),py
 python: $(EXTENSION) ## Build the extension module, so that PYTHONPATH=python works
 
 $(EXTENSION): $(RUST_SOURCES) $(shell find python/src cli/src -type f) python/Cargo.toml python/build.rs
-	PYO3_BUILD_EXTENSION_MODULE=1 $(BUILD_PROGRAMS) --lib
+	PYO3_BUILD_EXTENSION_MODULE=1 $(CARGO) build $(PROGRAMS) --lib
 	mkdir -p $(@D) && rm -f $@
 	cp $(PROGRAMS_MADE)/$(subst destrier,destrier_python,$(notdir $(SHARED))) $@
 

@@ -21,11 +21,8 @@ test-rust:
 	$(CARGO) test --test chess -- --ignored winnability::vectors --skip ::at_length_
 	$(if $(DESTRIER_CORPUS),$(CARGO) test --tests -- --ignored ::the_corpus_)
 
-# How well code is optimised is not at issue in some tests, and would take most of their time.
-UNOPTIMISED := CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0
-
-test-command:
-	$(UNOPTIMISED) $(CARGO) test --release --target-dir target/packaging --package destrier-cli
+test-command: all
+	$(CARGO) test $(PROGRAMS)
 
 test-c: $(C_TESTS)
 	@set -e; for program in $^; do echo $$program; $(RUNNER) $$program; done

@@ -11,6 +11,8 @@ from headers import Headers
 from own_names import write_programs
 from tools import CC, ROOT, UNOPTIMISED, defined_symbols, output
 
+pytestmark = pytest.mark.slow
+
 SOURCES = Path(__file__).parent / "sources"
 
 
@@ -55,7 +57,6 @@ def test_cmake_installs_what_make_does(built, tmp_path):
     assert output(consumer / "c_destrier") == output(consumer / "c_static") == "20 1\n"
 
 
-@pytest.mark.slow
 def test_fetch_content_gives_both_libraries_and_builds_nothing_else(tmp_path):
     shutil.copy(SOURCES / "CMakeLists.txt", tmp_path)
     shutil.copy(SOURCES / "consumer.c", tmp_path / "consumer.cpp")

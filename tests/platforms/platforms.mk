@@ -4,6 +4,8 @@
 
 .PHONY: test-platforms test-windows test-macos windows-tests macos-tests
 
+# How well code is optimised is not at issue here, and would take most of the time.
+UNOPTIMISED := CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 # LLVM's linker for Windows takes a minute over one large object, and no time over many small ones.
 CROSS = $(UNOPTIMISED) CARGO_PROFILE_RELEASE_CODEGEN_UNITS=64 scripts/cross.sh
 
@@ -36,7 +38,7 @@ SLOW_EVERYWHERE := test_random_games_agree or test_chess_shell_games or test_the
     or test_every_pair_of_squares or test_walk_lengths_are_a_list
 
 # QUICK=1 also leaves out MSVC's library, unruly engines, the comparisons with python-chess, the Rust
-# tests that need optimising, and the command for macOS.
+# tests that need optimising, and for macOS the command and installing.
 ifdef QUICK
 RUST_TESTS := --test pgn -- --skip agreement:: --skip faults:: --skip limits::
 SLOW_EVERYWHERE += or against_python_chess or test_chess_pgn or test_chess_svg or test_arrays \
@@ -54,4 +56,4 @@ windows-tests: all test-c $(OUT)/site-packages/ready
 	$(CARGO) test $(CARGO_FLAGS) $(RUST_TESTS)
 
 macos-tests: $(SHARED) $(EXAMPLES) $(if $(QUICK),,$(COMMAND))
-	$(VENV)/bin/pytest tests/platforms/test_macos.py $(if $(QUICK),-k 'not command')
+	$(VENV)/bin/pytest tests/platforms/test_macos.py $(if $(QUICK),-k 'not command and not find_package')

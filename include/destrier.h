@@ -30,9 +30,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define DSR_VERSION "0.2.0"
+#define DSR_VERSION "0.3.0"
 #define DSR_VERSION_MAJOR 0
-#define DSR_VERSION_MINOR 2
+#define DSR_VERSION_MINOR 3
 #define DSR_VERSION_PATCH 0
 
 /* The parts of a dsr_move, and the move with these parts. */

@@ -44,9 +44,9 @@ def _declare(name: str, result: _t.Any, *arguments: _t.Any) -> _t.Any:
     return function
 
 
-DSR_VERSION = "0.2.0"
+DSR_VERSION = "0.3.0"
 DSR_VERSION_MAJOR = 0
-DSR_VERSION_MINOR = 2
+DSR_VERSION_MINOR = 3
 DSR_VERSION_PATCH = 0
 
 

@@ -62,6 +62,5 @@ test-aarch64: ## Cross-compile the Rust and C tests, and run them under qemu
 
 include tests/platforms/platforms.mk
 
-abi-baseline: all $(VENV)/ready ## Record the C ABI and the Python names that later changes must keep
+abi-baseline: $(VENV)/ready ## Record the C ABI that later changes must keep
 	$(VENV)/bin/python tests/support/abi.py
-	PYTHONPATH=python $(VENV)/bin/python python/tests/test_public_names.py

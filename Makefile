@@ -61,8 +61,7 @@ include python/python.mk packaging/install.mk tests/test.mk benches/bench.mk fuz
 # The tests need their dependencies optimised, and these chores do not.
 QUICK_CARGO = CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO)
 
-headers: $(VENV)/ready ## Write include/ and python/destrier/capi.py, after a change in src/ffi
-	$(QUICK_CARGO) run --quiet --package destrier-headers $(VERSION)
+headers: $(SHARED) $(VENV)/ready ## Write python/destrier/capi.py, after a change in src/ffi
 	$(VENV)/bin/python scripts/make_capi.py > build/capi.py
 	cmp -s build/capi.py python/destrier/capi.py || mv build/capi.py python/destrier/capi.py
 

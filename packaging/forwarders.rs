@@ -8,6 +8,8 @@ use std::{env, fs, path::Path};
 
 /// Adds a member for each function that `header` declares.
 pub fn compile(header: &str) {
+    println!("cargo::rerun-if-changed={header}");
+    let header = fs::read_to_string(header).expect("the header is readable");
     let directory = env::var_os("OUT_DIR").expect("set by cargo");
     let mut build = cc::Build::new();
     for declaration in header.lines().filter(|line| is_declaration(line)) {

@@ -24,7 +24,8 @@
 //! | Draw a board | [`render`] |
 //! | Find a knight's distances and tours | [`knight`] |
 //!
-//! The default feature `ffi` exports the C interface. A Rust program can turn it off.
+//! The default features export the C interface (`ffi`) and write its headers (`headers`). A Rust
+//! program can turn them off.
 
 pub mod arrays;
 #[doc(hidden)]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from destrier import pgn
-from stored import contents, game_parts
+from destrier import Board, pgn
+from stored import book_moves, contents, game_parts
 
 STORED = Path(__file__).parents[2] / "tests/data/stored"
 PICKLES = [
@@ -21,10 +21,23 @@ FILES = [
     pytest.param(path, id=f"{path.parent.name}-{path.name}")
     for path in sorted(STORED.glob("*/*.pgn"))
 ]
+BOOKS = sorted(STORED.glob("*/book.bin"))
+EPD = [entry for path in STORED.glob("*/epd.json") for entry in json.loads(path.read_bytes())]
 
 
 def test_the_stored_data_is_found():
-    assert PICKLES and FILES
+    assert PICKLES and FILES and BOOKS and EPD
+
+
+@pytest.mark.parametrize("path", BOOKS)
+def test_a_stored_book_opens_whole(path):
+    assert book_moves(path) == dict(json.loads(path.with_suffix(".json").read_bytes()))
+
+
+@pytest.mark.parametrize("entry", EPD)
+def test_stored_epd_opens_whole(entry):
+    board, operations = Board.from_epd(entry["line"])
+    assert (board.fen(), contents(operations)) == (Board().fen(), entry["operations"])
 
 
 @pytest.mark.parametrize(("data", "expected"), PICKLES)

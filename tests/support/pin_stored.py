@@ -1,19 +1,24 @@
-"""Stores pickles and PGN in tests/data/stored/VERSION. Run it once, with a release's package.
+"""Stores pickles, PGN, EPD and a book in tests/data/stored/VERSION. Run it once, with a release's package.
 
 What is expected of each sample is taken from the value that was stored, not from reading it back.
 """
 
 import base64
+import io
 import json
 import pickle
 from pathlib import Path
 
 import destrier
 import stored
-from destrier import BLACK, WHITE, Board, Move, knight, pgn
+from destrier import BLACK, WHITE, Board, Move, arrays, chess, engine, knight, pgn, polyglot
+from destrier._errors import DamagedBookError
 
 PROTOCOLS = (0, 2, 4, 5)
 CASTLING_960 = "1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/1R2K1R1 w GBgb - 0 1"
+WALL = "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 1"
+#: Black cannot mate here, but no search has proved it.
+UNPROVED = "1k6/1P1p1p1p/BP6/1P6/8/1P6/P2P1PKP/8 w - - 0 1"
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "
 
 TAG_VALUES = [
@@ -126,6 +131,8 @@ def boards():
         "claimed": ended(played(SHUFFLE * 2), "claim_draw"),
         "claimed_by_a_move": ended(played(SHUFFLE + "Nf3 Nf6 Ng1"), "claim_draw", "Ng8"),
         "fifty_moves": ended(Board("4k3/8/8/8/8/8/8/R3K3 w - - 100 90"), "claim_draw"),
+        "dead_position": played("h4", WALL, dead_positions=True),
+        "flag_fell_unproved": ended(Board(UNPROVED), "flag_fall", WHITE),
         "with_an_attribute": noted,
         "subclass": named,
     }
@@ -175,6 +182,64 @@ def values():
     }
 
 
+def archive_values():
+    faulty = b'[White "Tal"] [WhiteElo "2705"] 1. e4 {[%clk 0:03:00]} e5 1-0  1. Ke2 *  1. d4 *'
+    games = arrays.Games(1, start=played("f3 e5 g4"))
+    return {
+        "filter": pgn.Filter(tags={"Player": ["T*", "X"]}, max_plies=9, unique=True),
+        "filter_of_everything_else": pgn.Filter(
+            min_elo=1, max_elo=2, since=2020, until="2021-05", reaches=Board(), material="KR v K"
+        ),
+        "table": pgn.table(faulty, on_error="skip"),
+        "batch": next(arrays.positions(ANNOTATED[:-3] + b"0-1", arrays.FIELDS[3:], batch_size=3)),
+        "batch_of_planes": next(arrays.positions(b"1. e4 *", arrays.FIELDS[:3])),
+        "step": games.step([arrays.move_index(played("f3 e5 g4"), "Qh4")]),
+        "book_entry": polyglot.Entry(1 << 63, 796, 3, 4, Move.from_uci("e2e4")),
+        "book_report": polyglot.BuildReport(2, 3, pgn.check(faulty).errors),
+        "winnability": played("f3 e5 g4").winnability(BLACK),
+        "png": destrier.svg.Png(b"\x89PNG"),
+        "error_damaged_book": DamagedBookError("damaged_book", "it is not sorted"),
+        "tour_round_holes": knight.tour(6, 6, (0, 1), blocked=[(2, 2)]),
+    }
+
+
+def python_chess_values():
+    board, odd = chess.Board(), chess.Board(CASTLING_960, chess960=True)
+    for move in ["f3", "e5", "g4", "Qh4"]:
+        board.push_san(move)
+    odd.push_san("O-O")
+    game = chess.pgn.read_game(io.StringIO(ANNOTATED.decode().replace("] [", "]\n[")))
+    e4, score = chess.Move.from_uci("e2e4"), engine.PovScore(engine.Cp(35), chess.BLACK)
+    found = {
+        "boards": [board, odd, chess.Board("8/8/8/8/8/8/PQ~6/P7 b - - 3 9"), chess.BaseBoard()],
+        "moves": [e4, chess.Move.from_uci("N@f3"), chess.Move.null()],
+        "values": [chess.Piece.from_symbol("q"), board.attacks(chess.H4), board.outcome()],
+        "status": chess.Board(None).status(),
+        "errors": [chess.IllegalMoveError("no"), engine.EngineTerminatedError("gone")],
+        "game": game,
+        "headers": game.headers,
+        "time_control": chess.pgn.Game({"TimeControl": "40/7200:900+30"}).time_control(),
+        "arrow": chess.svg.Arrow(12, 28, color="red"),
+        "scores": [score, engine.Mate(-3), engine.MateGiven, score.wdl(), engine.Info.PV],
+        "limit": engine.Limit(time=0.5, depth=8, white_clock=60),
+        "play_result": engine.PlayResult(e4, None, {"score": score, "pv": [e4]}),
+        "best_move": engine.BestMove(e4, None),
+        "option": engine.Option("Style", "combo", "Calm", None, None, ["Calm", "Wild"]),
+        "opponent": engine.Opponent("Tal", "GM", 2705, False),
+    }
+    return {f"chess_{name}": value for name, value in found.items()}
+
+
+def epd_lines():
+    board, e4 = Board(), Move.from_uci("e2e4")
+    samples = [
+        {"bm": [Move.from_uci("d2d4"), e4], "pv": [e4, Move.from_uci("e7e5")], "sm": e4},
+        {"id": 'a "text"; with \\ and\na line', "c0": "Dvořák", "c1": "e4", "c2": "12"},
+        {"ce": -35, "x": 0.5, "draw_offer": None, "hmvc": 0, "fmvn": 1},
+    ]
+    return [{"line": board.epd(**each), "operations": stored.contents(each)} for each in samples]
+
+
 def pickled(name, value):
     data = {n: base64.b64encode(pickle.dumps(value, n)).decode() for n in PROTOCOLS}
     # Headers are pickled as a plain dict.
@@ -201,7 +266,11 @@ def save(path, entries):
 if __name__ == "__main__":
     folder = Path(__file__).parents[1] / "data/stored" / destrier.__version__
     folder.mkdir(parents=True)
-    save(folder / "pickles.json", [pickled(*named) for named in values().items()])
+    everything = values() | archive_values() | python_chess_values()
+    save(folder / "pickles.json", [pickled(*named) for named in everything.items()])
+    save(folder / "epd.json", epd_lines())
+    polyglot.build(ANNOTATED + b" 1. e4 c5 0-1  1. d4 *", folder / "book.bin", min_games=1)
+    save(folder / "book.json", stored.book_moves(folder / "book.bin").items())
     save(folder / "games.json", [written(*named) for named in games().items()])
     pgn.write(games().values(), folder / "games.pgn")
     unwrapped = "\n\n".join(game.export(wrap=False) for game in games().values())

@@ -14,7 +14,7 @@ include packaging/platform.mk
 EXAMPLES := $(patsubst c_examples/%.c,$(OUT)/%$(EXE),$(wildcard c_examples/*.c))
 COMMAND := $(OUT)/destrier$(EXE)
 VENV := build/venv
-CRATES := . benches fuzz
+CRATES := . benches tests/fuzz
 
 .PHONY: all help demo headers lint format clean
 .DELETE_ON_ERROR:
@@ -51,18 +51,18 @@ LINK = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude $< $(STATIC) $(LDFLAGS) $(
 $(OUT)/%$(EXE): c_examples/%.c $(wildcard c_examples/*.h) $(STATIC)
 	$(LINK)
 
-$(VENV)/ready: requirements-dev.txt
+$(VENV)/ready: tests/requirements.txt
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@
 
-include python/python.mk packaging/install.mk tests/test.mk benches/bench.mk fuzz/fuzz.mk
+include python/python.mk packaging/install.mk tests/test.mk benches/bench.mk tests/fuzz/fuzz.mk
 
 # The tests need their dependencies optimised, and these chores do not.
 QUICK_CARGO = CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO)
 
 headers: $(SHARED) $(VENV)/ready ## Write python/destrier/capi.py, after a change in src/ffi
-	$(VENV)/bin/python scripts/make_capi.py > build/capi.py
+	$(VENV)/bin/python python/make_capi.py > build/capi.py
 	cmp -s build/capi.py python/destrier/capi.py || mv build/capi.py python/destrier/capi.py
 
 CLIPPY = $(QUICK_CARGO) clippy --all-targets $(1) -- -D warnings
@@ -71,7 +71,7 @@ lint: $(VENV)/ready python ## Check formatting, lints and types
 	set -e; for crate in $(CRATES); do (cd $$crate && $(CARGO) fmt --all --check); done
 	$(call CLIPPY,--workspace)
 	$(call CLIPPY,--manifest-path benches/Cargo.toml)
-	$(call CLIPPY,--manifest-path fuzz/Cargo.toml --no-default-features)
+	$(call CLIPPY,--manifest-path tests/fuzz/Cargo.toml --no-default-features)
 	$(QUICK_CARGO) clippy --no-default-features -- -D warnings
 	$(CC) -std=c99 $(WARNINGS) -Werror -Iinclude -fsyntax-only $(HEADERS) \
 	    $$(find c_examples tests benches -name target -prune -o -name '*.c' -print)

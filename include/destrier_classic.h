@@ -1,6 +1,6 @@
 /*
  * destrier: the functions of the three classic course programs. MIT licence.
- * `make headers` writes this file from src/ffi/classic. It compiles as C99 and as C++.
+ * build.rs writes this file from src/ffi/classic. It compiles as C99 and as C++.
  *
  * Chess. There is one game per process, behind a lock, and it begins at the starting position.
  * board[0][0] is a8 and board[7][7] is h1; an index I is a row and J is a column. A square holds

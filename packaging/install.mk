@@ -29,4 +29,4 @@ uninstall: ## Remove what `make install` installed
 	@$(INSTALL_WITH) packaging/install.sh uninstall
 
 dist: $(VENV)/ready ## Make archives and wheels for Linux, Windows and macOS, in dist/
-	$(VENV)/bin/python scripts/dist.py $(VERSION) $(ONLY)
+	$(VENV)/bin/python packaging/dist.py $(VERSION) $(ONLY)

@@ -65,7 +65,7 @@ list(APPEND cargo "${DESTRIER_CARGO}")
 
 set(library ${cargo} rustc ${cargo_flags} --lib --crate-type)
 set(copy "${CMAKE_COMMAND}" -E copy)
-set(slim sh "${PROJECT_SOURCE_DIR}/scripts/slim-static-library.sh")
+set(slim sh "${PROJECT_SOURCE_DIR}/packaging/slim-static-library.sh")
 set(STATIC libdestrier.a)
 set(SONAME "")
 set(SYSTEM_LIBS "")

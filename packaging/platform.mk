@@ -46,9 +46,9 @@ $(SHARED): $(RUST_SOURCES)
 	$(LIBRARY) cdylib -- -Clink-arg=-Wl,-install_name,@rpath/$(@F)
 	$(COPY)
 
-$(STATIC): $(RUST_SOURCES) packaging/forwarders.rs scripts/slim-static-library.sh
+$(STATIC): $(RUST_SOURCES) packaging/forwarders.rs packaging/slim-static-library.sh
 	$(LIBRARY) staticlib --features forwarders
-	scripts/slim-static-library.sh macos $(MADE)/$(@F) $@ $(ARCH)
+	packaging/slim-static-library.sh macos $(MADE)/$(@F) $@ $(ARCH)
 
 else
 SHARED := $(OUT)/libdestrier.so
@@ -58,6 +58,6 @@ $(SHARED): $(RUST_SOURCES)
 	$(LIBRARY) staticlib,cdylib
 	$(COPY)
 
-$(STATIC): $(SHARED) scripts/slim-static-library.sh
-	scripts/slim-static-library.sh elf $(MADE)/$(@F) $@ $<
+$(STATIC): $(SHARED) packaging/slim-static-library.sh
+	packaging/slim-static-library.sh elf $(MADE)/$(@F) $@ $<
 endif

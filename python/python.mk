@@ -18,4 +18,4 @@ STUBTEST = PYTHONPATH=python $(VENV)/bin/stubtest --mypy-config-file pyproject.t
 .PHONY: test-pythons
 
 test-pythons: all ## Run the Python tests on 3.10, the newest Python and a free-threaded one
-	scripts/test-pythons.sh
+	tests/other-pythons.sh

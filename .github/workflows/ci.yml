@@ -77,7 +77,7 @@ jobs:
         run: make test-c CC=gcc RUST_TARGET=${{ matrix.target }}
       - name: Python tests, and the course programs' transcripts
         run: |
-          python -m pip install --requirement requirements-dev.txt --editable .
+          python -m pip install --requirement tests/requirements.txt --editable .
           python -m pytest -m "not posix"
 
   dist:

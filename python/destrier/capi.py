@@ -7,7 +7,7 @@
 The headers say what each call does. `path` is the library's file, for `ctypes.CDLL`.
 """
 
-# scripts/make_capi.py writes this file from include/: after a change there, run `make headers`.
+# python/make_capi.py writes this file from include/: after a change there, run `make headers`.
 # fmt: off
 # ruff: noqa: E501
 

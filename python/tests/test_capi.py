@@ -79,7 +79,7 @@ def header(text):
 
 @pytest.mark.posix
 def test_the_declarations_are_not_stale(root):
-    fresh = subprocess.check_output([sys.executable, root / "scripts/make_capi.py"], text=True)
+    fresh = subprocess.check_output([sys.executable, root / "python/make_capi.py"], text=True)
     assert fresh == (root / "python/destrier/capi.py").read_text("utf-8"), "run make headers"
 
 

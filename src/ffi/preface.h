@@ -1,6 +1,6 @@
 /*
  * destrier: a chess referee and knight-puzzle solver. MIT licence.
- * `make headers` writes this file from src/ffi. It compiles as C99 and as C++.
+ * build.rs writes this file from src/ffi. It compiles as C99 and as C++.
  *
  * Errors. A call that can fail returns a dsr_status, which is DSR_OK (0) on success, and takes a
  * last dsr_error pointer, which may be NULL and is written on failure only. On failure nothing

@@ -1,13 +1,13 @@
 # The checks for Windows and macOS that Linux can make. Included by tests/test.mk.
 #
-# Each runs make again under scripts/cross.sh, which installs and names the compilers.
+# Each runs make again under packaging/cross.sh, which installs and names the compilers.
 
 .PHONY: test-platforms test-windows test-macos windows-tests macos-tests
 
 # How well code is optimised is not at issue here, and would take most of the time.
 UNOPTIMISED := CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 # LLVM's linker for Windows takes a minute over one large object, and no time over many small ones.
-CROSS = $(UNOPTIMISED) CARGO_PROFILE_RELEASE_CODEGEN_UNITS=64 scripts/cross.sh
+CROSS = $(UNOPTIMISED) CARGO_PROFILE_RELEASE_CODEGEN_UNITS=64 packaging/cross.sh
 
 # One after the other, since they share their build scripts and so Cargo's lock.
 test-platforms: $(VENV)/ready
@@ -22,7 +22,7 @@ test-macos: $(VENV)/ready ## Cross-compile and link for macOS, and inspect the f
 windows-tests macos-tests: export DESTRIER_BUILD = $(CURDIR)/$(OUT)
 
 # pip takes only wheels for another system, and judges a package's needs by this one.
-$(OUT)/site-packages/ready: requirements-dev.txt
+$(OUT)/site-packages/ready: tests/requirements.txt
 	rm -rf $(@D)
 	$(VENV)/bin/pip wheel --quiet --no-deps --wheel-dir $(@D)/wheels $$(grep ^chess $<)
 	$(VENV)/bin/pip install --quiet --no-compile --target $(@D) --find-links $(@D)/wheels \
@@ -48,10 +48,10 @@ endif
 
 windows-tests: RUNNER = wine
 windows-tests: all test-c $(OUT)/site-packages/ready
-	scripts/with-wine.sh $(VENV)/bin/pytest tests/platforms/test_windows.py \
+	tests/platforms/with-wine.sh $(VENV)/bin/pytest tests/platforms/test_windows.py \
 	    $(if $(QUICK),,tests/platforms/test_msvc.py)
 	DESTRIER_CORPUS= PYTHONPATH=$(CURDIR)/$(OUT)/site-packages \
-	    scripts/with-wine.sh wine $(WINDOWS_PYTHON_HOME)/python.exe -m pytest \
+	    tests/platforms/with-wine.sh wine $(WINDOWS_PYTHON_HOME)/python.exe -m pytest \
 	    -k 'not ($(SLOW_EVERYWHERE))'
 	$(CARGO) test $(CARGO_FLAGS) $(RUST_TESTS)
 

@@ -95,5 +95,5 @@ def test_walk_stats_can_follow_warnsdorffs_rule(run):
 
 
 def test_the_table_of_blocks_is_what_its_program_makes(root):
-    made = output(sys.executable, root / "scripts/make_tour_blocks.py")
+    made = output(sys.executable, root / "src/knight/tour/make_tour_blocks.py")
     assert made == (root / "src/knight/tour/blocks.rs").read_text()

@@ -1,4 +1,4 @@
-//! Written by `scripts/make_tour_blocks.py`. Each table is sorted by shape and start.
+//! Written by `make_tour_blocks.py`. Each table is sorted by shape and start.
 
 use super::block::Block;
 

@@ -1,4 +1,7 @@
-"""The fixtures that python/tests, tests/programs and tests/extended share."""
+"""The fixtures that python/tests, tests/programs and tests/extended share.
+
+pyproject.toml loads this file as a plugin.
+"""
 
 import contextlib
 import gc
@@ -96,8 +99,9 @@ def run_command(command, *, input="", env=None, timeout=300, **options):
     return done
 
 
-# To read the headers, these run the C preprocessor as soon as they are imported.
-collect_ignore_glob = ["tests/programs/test_every_export*.py"] if os.name == "nt" else []
+def pytest_ignore_collect(collection_path):
+    # To read the headers, these run the C preprocessor as soon as they are imported.
+    return (os.name == "nt" and collection_path.name.startswith("test_every_export")) or None
 
 
 def pytest_configure():

@@ -1,8 +1,8 @@
 """`make dist`: what a person without Rust needs, for each system, in dist/.
 
-    python scripts/dist.py VERSION [PLATFORM...]
+    python packaging/dist.py VERSION [PLATFORM...]
 
-It runs on Debian or Ubuntu for x86-64, where scripts/cross.sh installs the compilers.
+It runs on Debian or Ubuntu for x86-64, where packaging/cross.sh installs the compilers.
 """
 
 import json
@@ -26,7 +26,7 @@ MATURIN = Path(sys.executable).with_name("maturin")
 
 
 def cross(target: str, *command: str | Path) -> None:
-    subprocess.run(["scripts/cross.sh", target, *command], check=True)
+    subprocess.run(["packaging/cross.sh", target, *command], check=True)
 
 
 def add_microsoft_import_library(tree: Path, target: str) -> None:

@@ -3,8 +3,8 @@
 # one, all from conda-forge. `make test-pythons` first builds the extension, and calls this.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# shellcheck source=scripts/tools.sh
-. scripts/tools.sh
+# shellcheck source=packaging/tools.sh
+. packaging/tools.sh
 
 # Usage: with_test_packages PACKAGE DIRECTORY
 with_test_packages() {
@@ -13,7 +13,7 @@ with_test_packages() {
     [ "$1" != python-freethreading ] || packages+=(zstandard)
     from_conda_forge "${packages[@]}" "$2"
     "$2/bin/python" -m pip install --quiet --disable-pip-version-check --root-user-action ignore \
-        --requirement <(grep -vx -e maturin -e mypy -e ruff requirements-dev.txt)
+        --requirement <(grep -vx -e maturin -e mypy -e ruff tests/requirements.txt)
 }
 
 # The stable ABI does not cover a free-threaded Python. It prefers a module with its own suffix.

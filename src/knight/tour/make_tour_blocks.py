@@ -1,6 +1,6 @@
 """Finds the small knight's paths from which every tour is put together.
 
-    python3 scripts/make_tour_blocks.py > src/knight/tour/blocks.rs
+    python3 src/knight/tour/make_tour_blocks.py > src/knight/tour/blocks.rs
 
 The output is always the same, and must stay so: it decides which tour the library gives.
 src/knight/tour/mod.rs explains how the blocks fit together.
@@ -144,7 +144,7 @@ def print_table(name: str, comment: str, blocks: Iterator[Block]) -> None:
 
 
 if __name__ == "__main__":
-    print("//! Written by `scripts/make_tour_blocks.py`. Each table is sorted by shape and start.")
+    print("//! Written by `make_tour_blocks.py`. Each table is sorted by shape and start.")
     print("\nuse super::block::Block;")
     print_table("OPEN_ROOTS", "Tours from the top left quarter of a block.", open_roots())
     print_table("CLOSED_ROOTS", "Tours whose last move returns to the start.", closed_roots())

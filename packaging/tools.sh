@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs tools for .ci/run and scripts/cross.sh, which source this file.
+# Installs tools for .ci/run and packaging/cross.sh, which source this file.
 #
 # What Debian does not provide goes under $DESTRIER_TOOLS, which several checkouts may share.
 # Cargo walks every other directory of the package, and would follow Wine's link to the root.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: scripts/cross.sh TARGET COMMAND...
+# Usage: packaging/cross.sh TARGET COMMAND...
 #
 # Runs a command with the compilers for one of the Rust targets below, on Debian or Ubuntu for
 # x86-64. It installs them first, if need be. make, CMake, Cargo and maturin then cross-compile.
@@ -7,7 +7,7 @@ set -euo pipefail
 target=$1
 shift
 SCRIPTS=$(realpath "$(dirname "$0")")
-# shellcheck source=scripts/tools.sh
+# shellcheck source=packaging/tools.sh
 . "$SCRIPTS/tools.sh"
 
 RUST=1.94.0

@@ -89,7 +89,7 @@ impl Language {
     }
 
     /// The piece that a figurine, or a letter in either case, stands for.
-    pub(super) fn piece(self, name: &str) -> Option<PieceKind> {
+    pub(super) fn piece<'a>(self, name: &'a str) -> Option<PieceKind> {
         let mut chars = name.chars();
         match (chars.next()?, chars.next()) {
             (c @ '♔'..='♟', None) => {
@@ -97,13 +97,13 @@ impl Language {
             }
             (c @ 'A'..='z', None) if self == Self::ENGLISH => PieceKind::from_letter(c as u8),
             _ => {
-                let capitals = |text: &'_ str| -> String {
-                    text.chars().map(|c| self.latin(c)).flat_map(char::to_uppercase).collect()
+                let capitals = |text: &'a str| {
+                    text.chars().map(move |c| self.latin(c)).flat_map(char::to_uppercase)
                 };
-                let name = capitals(name);
-                let named = PIECES.into_iter().find(|&kind| capitals(self.letter(kind)) == name);
+                let is_named = |&kind: &_| capitals(self.letter(kind)).eq(capitals(name));
+                let named = PIECES.into_iter().find(is_named);
                 // No other pawn's letter is read: the German B would turn an English Bb5 into b5.
-                named.or((name == "P").then_some(PieceKind::Pawn))
+                named.or(capitals(name).eq(['P']).then_some(PieceKind::Pawn))
             }
         }
     }

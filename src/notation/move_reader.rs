@@ -124,15 +124,40 @@ impl Position {
 
     #[inline(never)]
     pub(super) fn read_any(&self, text: &[u8], language: Option<Language>) -> Result<Move> {
-        let found = match MoveText::parse(text, language.unwrap_or(Language::ENGLISH))? {
-            MoveText::Pass => self.checked(Move::NULL),
-            MoveText::Castle(wing) => self.castle(wing).map_err(Error::from),
-            MoveText::Step(step) if step.has_p && language.is_none() => {
-                self.resolve_p(step, text.trim_ascii())
+        let parsed = MoveText::parse(text, language.unwrap_or(Language::ENGLISH));
+        let text = text.trim_ascii();
+        let found = match parsed {
+            Ok(MoveText::Pass) => self.checked(Move::NULL),
+            Ok(MoveText::Castle(wing)) => self.castle(wing).map_err(Error::from),
+            Ok(MoveText::Step(step)) if step.has_p && language.is_none() => {
+                self.resolve_p(step, text)
             }
-            MoveText::Step(step) => self.resolve(step, text.trim_ascii()),
+            Ok(MoveText::Step(step)) => self.resolve(step, text),
+            Err(error) if error.status() == Status::Syntax && language.is_none() => {
+                Err(self.with_language_hint(error, text))
+            }
+            Err(error) => return Err(error),
         };
-        found.map_err(|error| error.with_token(text.trim_ascii()))
+        found.map_err(|error| error.with_token(text))
+    }
+
+    /// Adds to an error the languages, if any, in which the text is a legal move.
+    #[cold]
+    fn with_language_hint(&self, error: Error, text: &[u8]) -> Error {
+        let is_legal_in = |language: &&Language| match MoveText::read(text, **language) {
+            Some(MoveText::Step(step)) => self.resolve(step, text).is_ok(),
+            _ => false,
+        };
+        let codes: Vec<_> = Language::ALL.iter().filter(is_legal_in).map(|it| it.code()).collect();
+        if codes.is_empty() {
+            return error;
+        }
+        let message = format!(
+            "{}; it is legal in another language ({}): name yours with --language or language=",
+            error.message(),
+            codes.join(", ")
+        );
+        Error::new(error.status(), message).with_squares(error.squares().iter().copied())
     }
 
     fn checked(&self, m: Move) -> Result<Move> {
@@ -154,7 +179,8 @@ impl Position {
 
     /// A move that begins with P, in a language that is not named.
     fn resolve_p(&self, step: Step, text: &[u8]) -> Result<Move> {
-        let pawns_move = self.resolve(step, text)?;
+        let pawns_move =
+            self.resolve(step, text).map_err(|error| self.with_language_hint(error, text))?;
         match self.resolve(Step { kind: Some(PieceKind::Knight), ..step }, text) {
             Err(error) if error.status() != Status::Ambiguous => Ok(pawns_move),
             _ => {

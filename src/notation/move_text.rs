@@ -42,33 +42,30 @@ pub fn is_pass(word: &[u8]) -> bool {
 impl MoveText {
     pub fn parse(text: &[u8], language: Language) -> Result<Self> {
         check_length(text)?;
+        Self::read(text, language).ok_or_else(|| no_move(text, language))
+    }
+
+    /// The same without an error, for a text that is not too long.
+    pub fn read(text: &[u8], language: Language) -> Option<Self> {
         // UCI, above all, has nothing to strip.
         if text.is_ascii()
             && let Some(step) = Step::parse(text, language)
         {
-            return Ok(Self::Step(step));
+            return Some(Self::Step(step));
         }
         let plain = to_plain(text, language);
         let (word, en_passant) = without_marks(without_number(&plain));
-        let is_o = |letter: &u8| matches!(letter, b'O' | b'o' | b'0');
-        match word.as_bytes() {
-            [a, b'-', b] | [a @ (b'O' | b'o'), b]
-                if [a, b].into_iter().all(is_o) && !en_passant =>
-            {
-                Ok(Self::Castle(Wing::King))
+        let castles = |letters: &[u8]| letters.iter().all(|it| b"Oo0".contains(it)) && !en_passant;
+        match *word.as_bytes() {
+            [a, b'-', b] | [a @ (b'O' | b'o'), b] if castles(&[a, b]) => {
+                Some(Self::Castle(Wing::King))
             }
-            [a, b'-', b, b'-', c] | [a @ (b'O' | b'o'), b, c]
-                if [a, b, c].into_iter().all(is_o) && !en_passant =>
-            {
-                Ok(Self::Castle(Wing::Queen))
+            [a, b'-', b, b'-', c] | [a @ (b'O' | b'o'), b, c] if castles(&[a, b, c]) => {
+                Some(Self::Castle(Wing::Queen))
             }
-            _ => match Step::parse(word.as_bytes(), language) {
-                Some(step) => {
-                    Ok(Self::Step(Step { captures: step.captures || en_passant, ..step }))
-                }
-                None if is_pass(word.as_bytes()) => Ok(Self::Pass),
-                None => Err(no_move(text, word, language)),
-            },
+            _ => Step::parse(word.as_bytes(), language)
+                .map(|step| Self::Step(Step { captures: step.captures || en_passant, ..step }))
+                .or_else(|| is_pass(word.as_bytes()).then_some(Self::Pass)),
         }
     }
 }
@@ -199,8 +196,9 @@ impl Step {
 }
 
 #[cold]
-fn no_move(text: &[u8], word: &str, language: Language) -> Error {
-    let text = text.trim_ascii();
+fn no_move(text: &[u8], language: Language) -> Error {
+    let (plain, text) = (to_plain(text, language), text.trim_ascii());
+    let (word, _) = without_marks(without_number(&plain));
     let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));
     let [queen, knight] = [PieceKind::Queen, PieceKind::Knight].map(|kind| language.letter(kind));
     let advice = match language.piece(first) {

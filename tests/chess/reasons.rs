@@ -38,7 +38,7 @@ fn each_refusal_names_the_thing_and_the_cause() {
             "g1 g2",
             "White has no knight on the g-file that can go to d4 in one move",
         ),
-        (start, "Sf3", "", "'Sf3' is no move: the pieces' letters are K, Q, R, B and N"),
+        (start, "Sf4", "", "'Sf4' is no move: the pieces' letters are K, Q, R, B and N"),
         (start, "Nxf3", "f3", "Nxf3 is written as a capture, but takes nothing"),
         (
             "4k3/8/2n5/1B6/8/8/8/4K3 b",
@@ -107,6 +107,24 @@ fn each_refusal_names_the_thing_and_the_cause() {
             error.squares().iter().map(|&n| Square::new(n).unwrap().to_string()).collect();
         assert_eq!((error.message(), named.join(" ").as_str()), (sentence, squares));
     }
+}
+
+#[test]
+fn a_move_that_is_legal_in_another_language_gets_a_hint_at_naming_it() {
+    for (fen, text, codes) in [
+        ("4k3/8/8/8/8/8/8/4K1N1 w", "Sf3", "da, de, no, pl, sv"),
+        ("4k3/8/8/8/8/8/8/4K1N1 w", "1. Cf3!", "es, fr, it, pt, ro"),
+        ("4k3/8/8/8/8/8/8/4K1N1 w", "Pf3", "nl"),
+        ("4k3/8/8/8/8/8/8/4K1N1 w", "Крd2", "ru, uk"),
+        ("4k3/P7/8/8/8/8/8/4K3 w", "a8=W", "pl"),
+    ] {
+        let error = position(fen).parse_move(text).unwrap_err();
+        let hint = format!("({codes}): name yours with --language or language=");
+        assert!(error.message().ends_with(&hint), "{error}");
+        assert_eq!(error.token(), text);
+    }
+    let mut games = destrier::pgn::Reader::new("1. e4 e5 2. Sf3 *".as_bytes());
+    assert!(games.next().unwrap().unwrap_err().message().contains("--language"));
 }
 
 #[test]

@@ -105,6 +105,18 @@ impl Position {
         }
     }
 
+    /// The legal move between two squares, as a click would give it: a pawn that reaches the last
+    /// rank becomes a queen unless `promotion` says otherwise.
+    pub fn find_move(
+        &self,
+        from: Square,
+        to: Square,
+        promotion: Option<PieceKind>,
+    ) -> Result<Move> {
+        let m = self.board().clicked_move(from, to, promotion);
+        if self.is_legal(m) { Ok(m) } else { self.parse_move(m.to_string()) }
+    }
+
     fn read_strict_san(&self, text: &[u8]) -> Result<Move> {
         let refusal = |advice: &str| {
             let message = format_args!("'{}' is not strict SAN{advice}", Printable(text));

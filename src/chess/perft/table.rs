@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{
     base::{Result, cpu::prefetch, try_filled},
-    chess::{Position, hash::salt},
+    chess::{Position, fast::hash::salt},
 };
 
 /// The check is the key XOR the count, so an entry that two threads tore matches no key.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Color;
+use crate::chess::Color;
 
 /// Why a game ended. The numbers are those of the C interface.
 #[non_exhaustive]
@@ -29,7 +29,7 @@ pub enum Termination {
     /// A side ran out of time.
     FlagFall = 10,
     /// Neither side can mate by any series of moves, in a game that
-    /// [looks for that](super::Game::set_dead_positions).
+    /// [looks for that](crate::Game::set_dead_positions).
     DeadPosition = 11,
 }
 
@@ -82,7 +82,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(super) fn draw(termination: Termination) -> Self {
+    pub(crate) fn draw(termination: Termination) -> Self {
         Self { termination, winner: None }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Bitboard, Board, PieceKind, Position, Square, attacks};
+use crate::chess::{Bitboard, Board, PieceKind, Position, Square, attacks};
 
 struct Phrase<F>(F);
 
@@ -13,7 +13,7 @@ impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Phrase<F> {
 }
 
 /// "the bishop on c1".
-pub(super) fn named(board: &Board, square: Square) -> impl Display {
+pub(crate) fn named(board: &Board, square: Square) -> impl Display {
     let kind = board.kind_at(square).map_or("piece", PieceKind::name);
     Phrase(move |f: &mut Formatter<'_>| write!(f, "the {kind} on {square}"))
 }

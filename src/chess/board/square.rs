@@ -95,6 +95,12 @@ impl Square {
         [b'a' + self.file(), b'1' + self.rank()]
     }
 
+    /// The same square from the other side's view: e2 for e7.
+    #[must_use]
+    pub const fn flipped(self) -> Self {
+        Self::wrapping(self.index() as u32 ^ 56)
+    }
+
     #[inline(always)]
     pub(crate) const fn offset(self, step: i32) -> Self {
         Self::wrapping((self.0 as i32 + step) as u32)

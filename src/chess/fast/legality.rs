@@ -2,11 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::{
+use crate::base::cpu::Portable;
+use crate::chess::{
     Bitboard, Illegal, Move, Position, Square, attacks,
     fast::kernel::{Kernel, with_kernel},
 };
-use crate::base::cpu::Portable;
 
 impl Position {
     /// Whether the move is one of [`legal_moves`](Self::legal_moves).
@@ -29,7 +29,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn is_legal_on<K: Kernel>(&self, kernel: K, m: Move) -> bool {
+    pub(crate) fn is_legal_on<K: Kernel>(&self, kernel: K, m: Move) -> bool {
         if self.may_be_special(m) { self.is_legal_rare(m) } else { self.is_legal_usual(kernel, m) }
     }
 
@@ -39,7 +39,7 @@ impl Position {
         self.is_legal_usual(Portable, m)
     }
 
-    /// [`Board::lets_move`](super::Board::lets_move) and [`is_safe`](Self::is_safe) in one, with no
+    /// [`Board::lets_move`](crate::Board::lets_move) and [`is_safe`](Self::is_safe) in one, with no
     /// branch but for a king at which several pieces are aimed.
     #[inline(always)]
     fn is_legal_usual<K: Kernel>(&self, kernel: K, m: Move) -> bool {

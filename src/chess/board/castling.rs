@@ -1,9 +1,6 @@
 //! The geometry of castling, general enough for Chess960.
 
-use super::{
-    Bitboard, Color, Move, Position, Square,
-    attacks::{self, Axis},
-};
+use super::{Bitboard, Color, Move, Square};
 
 /// The side of the king on which it castles.
 ///
@@ -49,7 +46,7 @@ impl Wing {
 
 /// The four squares of one castling.
 #[derive(Clone, Copy)]
-pub(super) struct Castling {
+pub(crate) struct Castling {
     pub king: Square,
     pub rook: Square,
     pub king_target: Square,
@@ -90,57 +87,4 @@ impl Castling {
 #[inline(always)]
 fn span(a: Square, b: Square) -> Bitboard {
     Bitboard((!0 << a.index()) ^ (!0 << b.index())) | a.bit() | b.bit()
-}
-
-impl Position {
-    /// The rook with which `color` may still castle on a wing.
-    ///
-    /// ```
-    /// use destrier::{Color, Position, Square, Wing};
-    /// assert_eq!(Position::start().castling_rook(Color::Black, Wing::King), Some(Square::H8));
-    /// ```
-    #[inline]
-    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
-        wing.outermost(self.castling & color.rank(0), self.king(color))
-    }
-
-    /// Whether there is such a rook, found without a branch.
-    #[inline(always)]
-    pub(super) fn can_castle(&self, color: Color, wing: Wing) -> bool {
-        let (king, rooks) =
-            (self.board.kings & self.board.by_color(color), self.castling & color.rank(0));
-        if wing == Wing::King { rooks.0 > king.0 } else { rooks.0 & king.0.wrapping_sub(1) != 0 }
-    }
-
-    /// The wing on which a move castles, or tries to.
-    ///
-    /// ```
-    /// use destrier::{Position, Wing};
-    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K".parse()?;
-    /// assert_eq!(position.castling_wing("e1g1".parse()?), Some(Wing::King));
-    /// assert_eq!(position.castling_wing("e1f1".parse()?), None);
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    #[inline]
-    pub fn castling_wing(&self, m: Move) -> Option<Wing> {
-        let (from, to, home) = (m.from(), m.to(), self.turn().rank(0));
-        let target = match self.is_chess960() {
-            true => (self.us() & self.board.straights & !self.board.diagonals).contains(to),
-            false => from.file() == 4 && matches!(to.file(), 2 | 6),
-        };
-        let king_at_home = (self.board.kings & self.us() & home).contains(from);
-        (king_at_home && home.contains(to) && target).then(|| Wing::of(to, from))
-    }
-
-    /// The castling that a move on `wing` means, whether or not the right exists.
-    #[inline]
-    pub(super) fn castling_meant(&self, m: Move, wing: Wing) -> Castling {
-        Castling::new(m.from(), if self.is_chess960() { m.to() } else { wing.corner(self.turn()) })
-    }
-
-    /// The rooks with a right to castle and nothing between them and the king.
-    #[inline(always)]
-    pub(super) fn rooks_in_sight(&self, king: Square) -> Bitboard {
-        attacks::along(Axis::Rank, king, self.board.occupied()) & self.castling & self.us()
-    }
 }

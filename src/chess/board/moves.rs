@@ -126,7 +126,7 @@ pub struct MoveList {
 
 impl MoveList {
     #[inline(always)]
-    pub(super) fn filled_by(fill: impl FnOnce(&mut [Move; MAX_MOVES]) -> usize) -> Self {
+    pub(crate) fn filled_by(fill: impl FnOnce(&mut [Move; MAX_MOVES]) -> usize) -> Self {
         let mut list = Self { moves: [Move::NULL; MAX_MOVES], len: 0 };
         list.len = fill(&mut list.moves);
         list

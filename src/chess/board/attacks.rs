@@ -9,7 +9,7 @@ use super::{Bitboard, Color, Square};
 /// A square, or the lack of one, from which nothing is attacked. It lets the move generator treat
 /// a missing piece like any other, without a branch.
 #[derive(Clone, Copy)]
-pub(super) struct Origin(usize);
+pub(crate) struct Origin(usize);
 
 impl Origin {
     pub const COUNT: usize = 65;
@@ -41,7 +41,7 @@ impl From<Square> for Origin {
 
 /// A line along which pieces slide.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Axis {
+pub(crate) enum Axis {
     File,
     Rank,
     Diagonal,
@@ -55,14 +55,14 @@ impl Axis {
 
 /// A piece whose moves nothing can block.
 #[derive(Clone, Copy)]
-pub(super) enum Leaper {
+pub(crate) enum Leaper {
     Knight,
     King,
 }
 
 /// How one side's pawns move. Left and right are as that side sees them.
 #[repr(align(64))]
-pub(super) struct PawnSteps {
+pub(crate) struct PawnSteps {
     pub ahead: i32,
     pub left: i32,
     pub right: i32,
@@ -95,7 +95,7 @@ impl PawnSteps {
 /// What is attacked from one square of an empty board.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Attacks {
+pub(crate) struct Attacks {
     pub file: Bitboard,
     pub rank: Bitboard,
     /// Parallel to a1-h8.
@@ -139,18 +139,18 @@ impl Attacks {
 }
 
 #[inline(always)]
-pub(super) fn reach(from: impl Into<Origin>) -> &'static Attacks {
+pub(crate) fn reach(from: impl Into<Origin>) -> &'static Attacks {
     &ATTACKS[from.into().index()]
 }
 
 #[inline(always)]
-pub(super) fn pawn(color: Color, from: Square) -> Bitboard {
+pub(crate) fn pawn(color: Color, from: Square) -> Bitboard {
     reach(from).pawn[color as usize]
 }
 
 /// From where a pawn of one colour takes en passant on a square; none if it is on another rank.
 #[inline(always)]
-pub(super) fn en_passant_origins(color: Color, passed: Square) -> Bitboard {
+pub(crate) fn en_passant_origins(color: Color, passed: Square) -> Bitboard {
     static ORIGINS: [[Bitboard; 2]; 64] = {
         let (mut table, mut square) = ([[Bitboard::EMPTY; 2]; 64], 0);
         while square < 64 {
@@ -168,7 +168,7 @@ pub(super) fn en_passant_origins(color: Color, passed: Square) -> Bitboard {
 /// order of a board's, and fill one cache line.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(super) struct Sources {
+pub(crate) struct Sources {
     /// By whether the pawn captures, and its colour.
     pub pawn: [[Bitboard; 2]; 2],
     pub knight: Bitboard,
@@ -178,22 +178,22 @@ pub(super) struct Sources {
 }
 
 #[inline(always)]
-pub(super) fn sources(target: Square) -> &'static Sources {
+pub(crate) fn sources(target: Square) -> &'static Sources {
     &SOURCES[target.index()]
 }
 
 #[inline(always)]
-pub(super) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
+pub(crate) fn bishop(from: Square, occupied: Bitboard) -> Bitboard {
     along(Axis::Diagonal, from, occupied) | along(Axis::Antidiagonal, from, occupied)
 }
 
 #[inline(always)]
-pub(super) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
+pub(crate) fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     along(Axis::File, from, occupied) | along(Axis::Rank, from, occupied)
 }
 
 #[inline(always)]
-pub(super) fn along(axis: Axis, from: Square, occupied: Bitboard) -> Bitboard {
+pub(crate) fn along(axis: Axis, from: Square, occupied: Bitboard) -> Bitboard {
     let (file, rank) = (usize::from(from.file()), usize::from(from.rank()));
     if axis == Axis::File {
         return Bitboard(ALONG_FILE_A[rank][file_a_index(occupied.0 >> file)] << file);
@@ -212,14 +212,31 @@ const fn file_a_index(occupied: u64) -> usize {
 
 /// The squares strictly between two on one line; none if they share no line.
 #[inline(always)]
-pub(super) fn between(a: Square, b: Square) -> Bitboard {
+pub(crate) fn between(a: Square, b: Square) -> Bitboard {
     BETWEEN[b.index()][a.index()]
+}
+
+impl Square {
+    /// The whole rank, file or diagonal that two squares share; empty if there is none, or if they
+    /// are the same.
+    ///
+    /// ```
+    /// use destrier::{Bitboard, Square};
+    /// assert_eq!(Square::E2.line_with(Square::E4), Bitboard::file(4));
+    /// assert_eq!(Square::G1.line_with(Square::F3), Bitboard::EMPTY);
+    /// ```
+    pub fn line_with(self, other: Self) -> Bitboard {
+        let (ours, theirs) = (reach(self), reach(other));
+        let lines = [(ours.rook(), theirs.rook()), (ours.bishop(), theirs.bishop())];
+        let shared = lines.into_iter().find(|(ours, _)| ours.contains(other));
+        shared.map_or(Bitboard::EMPTY, |(ours, theirs)| ours & theirs | self.bit() | other.bit())
+    }
 }
 
 /// Those of `pieces` that have nothing between them and `target`. There is seldom more than one
 /// to look at, so this beats finding all that is attacked from the target.
 #[inline(always)]
-pub(super) fn unblocked(pieces: Bitboard, target: Square, occupied: Bitboard) -> Bitboard {
+pub(crate) fn unblocked(pieces: Bitboard, target: Square, occupied: Bitboard) -> Bitboard {
     let others = pieces.without_first();
     let mut clear = (pieces ^ others).when((between_first(pieces, target) & occupied).is_empty());
     for piece in others {
@@ -230,7 +247,7 @@ pub(super) fn unblocked(pieces: Bitboard, target: Square, occupied: Bitboard) ->
 
 /// Whether there is any such piece.
 #[inline(always)]
-pub(super) fn any_unblocked(pieces: Bitboard, target: Square, occupied: Bitboard) -> bool {
+pub(crate) fn any_unblocked(pieces: Bitboard, target: Square, occupied: Bitboard) -> bool {
     #[inline(never)]
     fn among_several(pieces: Bitboard, target: Square, occupied: Bitboard) -> bool {
         unblocked(pieces, target, occupied).any()
@@ -244,20 +261,20 @@ pub(super) fn any_unblocked(pieces: Bitboard, target: Square, occupied: Bitboard
 
 /// The squares between the first of `pieces` and `target`; all squares if there is no piece.
 #[inline(always)]
-pub(super) fn between_first(pieces: Bitboard, target: Square) -> Bitboard {
+pub(crate) fn between_first(pieces: Bitboard, target: Square) -> Bitboard {
     BETWEEN[Origin::first_of(pieces).index()][target.index()]
 }
 
 /// The squares attacked by pawns of one colour.
 #[inline(always)]
-pub(super) fn of_pawns(color: Color, pawns: Bitboard) -> Bitboard {
+pub(crate) fn of_pawns(color: Color, pawns: Bitboard) -> Bitboard {
     let steps = PawnSteps::of(color);
     (pawns & steps.has_left).stepped(steps.left) | (pawns & steps.has_right).stepped(steps.right)
 }
 
 /// The squares attacked by any of some knights.
 #[inline(always)]
-pub(super) fn of_knights(mut knights: Bitboard) -> Bitboard {
+pub(crate) fn of_knights(mut knights: Bitboard) -> Bitboard {
     let mut attacked = Bitboard::EMPTY;
     // Two at a time, missing or not, so that the loop seldom repeats.
     loop {
@@ -273,7 +290,7 @@ pub(super) fn of_knights(mut knights: Bitboard) -> Bitboard {
 
 /// The same by shifts, which suits a set of any size.
 #[inline(always)]
-pub(super) fn of_all_knights(knights: Bitboard) -> Bitboard {
+pub(crate) fn of_all_knights(knights: Bitboard) -> Bitboard {
     let one = aside(knights);
     let two = Bitboard(
         (knights.0 << 2 & 0xfcfc_fcfc_fcfc_fcfc) | (knights.0 >> 2 & 0x3f3f_3f3f_3f3f_3f3f),
@@ -283,7 +300,7 @@ pub(super) fn of_all_knights(knights: Bitboard) -> Bitboard {
 
 /// The squares attacked by any of some kings.
 #[inline(always)]
-pub(super) fn of_kings(kings: Bitboard) -> Bitboard {
+pub(crate) fn of_kings(kings: Bitboard) -> Bitboard {
     let row = (aside(kings) | kings).0;
     aside(kings) | Bitboard(row << 8 | row >> 8)
 }
@@ -294,7 +311,7 @@ fn aside(squares: Bitboard) -> Bitboard {
     (squares & !Bitboard::file(7)).stepped(1) | (squares & !Bitboard::file(0)).stepped(-1)
 }
 
-pub(super) static ATTACKS: [Attacks; Origin::COUNT] = {
+pub(crate) static ATTACKS: [Attacks; Origin::COUNT] = {
     const fn reach_from(square: usize) -> Attacks {
         const JUMPS: [(i32, i32); 8] =
             [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
@@ -336,7 +353,7 @@ static BETWEEN: [[Bitboard; 64]; Origin::COUNT] = {
     table
 };
 
-pub(super) static SOURCES: [Sources; 64] = {
+pub(crate) static SOURCES: [Sources; 64] = {
     const fn sources_of(square: usize) -> Sources {
         let reach = &ATTACKS[square];
         // Only the third rank lets a pawn walk on.

@@ -5,10 +5,10 @@
 //! empties only squares of the back rank, all on one side of the enemy king, and a rook that checks
 //! it along that rank closes the only line through them.
 
-use super::{Bitboard, Board, Color, Piece, PieceKind, Square, attacks};
+use crate::chess::{Bitboard, Board, Color, Piece, PieceKind, Square, attacks};
 
 /// Whether `mover` can have given the two checks by `checkers` to `king`, with one move.
-pub(super) fn is_possible(board: &Board, mover: Color, king: Square, checkers: Bitboard) -> bool {
+pub(crate) fn is_possible(board: &Board, mover: Color, king: Square, checkers: Bitboard) -> bool {
     let (first, second) = (checkers.first_or_a1(), checkers.without_first().first_or_a1());
     let uncovers = |moved, slider| {
         let mut origins = attacks::between(king, slider).into_iter();

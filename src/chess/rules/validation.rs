@@ -1,11 +1,13 @@
 //! The checks that make a [`Setup`] a [`Position`].
 
-use super::{
-    Bitboard, Board, Color, Grid, PieceKind, Position, Rules, Setup, Square, Wing, attacks,
-    double_check,
-    phrases::{listed, named},
-};
 use crate::base::{Error, Result, Status};
+use crate::chess::{
+    Bitboard, Board, Color, Grid, PieceKind, Position, Rules, Setup, Square, Wing, attacks,
+    rules::{
+        double_check,
+        phrases::{listed, named},
+    },
+};
 
 impl Setup {
     /// From the course programs' array. Kings and rooks that stand where castling can start, which
@@ -142,7 +144,7 @@ impl Setup {
     }
 
     #[inline(always)]
-    pub(super) fn was_just_passed(&self, square: Square) -> bool {
+    pub(crate) fn was_just_passed(&self, square: Square) -> bool {
         let (board, step) = (&self.board, self.turn.forward());
         self.turn.rank(5).contains(square)
             && (board.pawns & board.by_color(!self.turn)).contains(square.offset(-step))

@@ -1,7 +1,7 @@
 //! The 960 starting positions.
 
-use super::{Bitboard, Color, Piece, PieceKind, Position, Setup, Square};
 use crate::base::{Error, Result, Status};
+use crate::chess::{Bitboard, Color, Piece, PieceKind, Position, Setup, Square};
 
 impl Position {
     /// The Chess960 starting position with this Scharnagl number, 0 to 959. Number 518 has the

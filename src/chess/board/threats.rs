@@ -3,7 +3,7 @@
 use super::{Bitboard, Board, Color, Square, attacks};
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct KingLines {
+pub(crate) struct KingLines {
     /// The pieces that give check, and the squares between them and the king.
     pub checks: Bitboard,
     /// The pieces that may not leave the line to their king.
@@ -11,7 +11,7 @@ pub(super) struct KingLines {
 }
 
 #[inline(always)]
-pub(super) fn lines_to_king(board: &Board, color: Color, king: Square) -> KingLines {
+pub(crate) fn lines_to_king(board: &Board, color: Color, king: Square) -> KingLines {
     let mut aimed = board.aimed_at(!color, king, true);
     let mut lines = KingLines::default();
     // There is seldom more than one piece to look at, and looking at none does no harm.
@@ -29,7 +29,7 @@ pub(super) fn lines_to_king(board: &Board, color: Color, king: Square) -> KingLi
 
 /// What bishops, rooks and queens attack, by one look-up for each.
 #[inline(always)]
-pub(super) fn of_sliders(diagonals: Bitboard, straights: Bitboard, occupied: Bitboard) -> Bitboard {
+pub(crate) fn of_sliders(diagonals: Bitboard, straights: Bitboard, occupied: Bitboard) -> Bitboard {
     let mut attacked = Bitboard::EMPTY;
     for slider in diagonals {
         attacked |= attacks::bishop(slider, occupied);

@@ -2,8 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Bitboard, Move, PieceKind, Position, Square, Wing, attacks, castling::Castling};
 use crate::base::Status;
+use crate::chess::{
+    Bitboard, Move, PieceKind, Position, Square, Wing, attacks, castling::Castling,
+};
 
 /// The reasons, in the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,10 +40,10 @@ pub(crate) enum Reason {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Illegal {
-    pub(super) position: Position,
-    pub(super) attempt: Move,
+    pub(crate) position: Position,
+    pub(crate) attempt: Move,
     pub(crate) reason: Reason,
-    pub(super) squares: Bitboard,
+    pub(crate) squares: Bitboard,
 }
 
 impl Illegal {

@@ -6,8 +6,11 @@ use std::{
     hint::select_unpredictable,
 };
 
-use super::{
-    Bitboard, Board, Color, Grid, Move, Piece, PieceKind, Setup, Square, attacks, threats,
+use crate::chess::{
+    Bitboard, Board, Color, Grid, Move, Piece, PieceKind, Setup, Square, Wing,
+    attacks::{self, Axis},
+    castling::Castling,
+    threats,
 };
 
 /// A valid position: the pieces, the turn, the rights to castle and to take en passant, and the
@@ -30,15 +33,15 @@ use super::{
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct Position {
-    pub(super) board: Board,
+    pub(crate) board: Board,
     /// The rooks that may still castle.
-    pub(super) castling: Bitboard,
-    pub(super) halfmove_clock: u32,
-    pub(super) fullmove_number: u32,
+    pub(crate) castling: Bitboard,
+    pub(crate) halfmove_clock: u32,
+    pub(crate) fullmove_number: u32,
     /// The low bit is the colour to move.
-    pub(super) turn: u8,
+    pub(crate) turn: u8,
     /// The square that a pawn has just passed, whether or not it can be taken; else 0.
-    pub(super) passed: u8,
+    pub(crate) passed: u8,
     chess960: u16,
     magic: u32,
 }
@@ -71,7 +74,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) const fn from_setup_unchecked(setup: &Setup, chess960: bool) -> Self {
+    pub(crate) const fn from_setup_unchecked(setup: &Setup, chess960: bool) -> Self {
         Self {
             board: setup.board,
             castling: setup.castling_rooks,
@@ -214,7 +217,7 @@ impl Position {
 
     /// The pawns that stand ready to capture en passant, pinned or not.
     #[inline(always)]
-    pub(super) fn en_passant_candidates(&self) -> Bitboard {
+    pub(crate) fn en_passant_candidates(&self) -> Bitboard {
         attacks::en_passant_origins(self.turn(), Square::wrapping(self.passed.into()))
             & self.board.pawns
             & self.us()
@@ -222,7 +225,7 @@ impl Position {
 
     /// The pawns that can legally capture en passant.
     #[inline(always)]
-    pub(super) fn en_passant_capturers(&self) -> Bitboard {
+    pub(crate) fn en_passant_capturers(&self) -> Bitboard {
         let to = Square::wrapping(self.passed.into());
         let mut capturers = Bitboard::EMPTY;
         for from in self.en_passant_candidates() {
@@ -347,7 +350,7 @@ impl Position {
 
     /// The pieces that would attack it, if also whatever is on `taken` were gone.
     #[inline(always)]
-    pub(super) fn checkers_after(&self, from: Square, to: Square, taken: Square) -> Bitboard {
+    pub(crate) fn checkers_after(&self, from: Square, to: Square, taken: Square) -> Bitboard {
         let (aimed, king, occupied) = self.danger_after(from, to, taken);
         attacks::unblocked(aimed, king, occupied)
     }
@@ -409,6 +412,119 @@ impl Position {
         self.board == other.board
             && (self.turn(), self.castling) == (other.turn(), other.castling)
             && self.en_passant() == other.en_passant()
+    }
+
+    /// The plies since the start of the game, judging by the move number.
+    pub fn ply(&self) -> u64 {
+        2 * u64::from(self.fullmove_number().saturating_sub(1)) + self.turn() as u64
+    }
+
+    /// Whether neither side has the material to mate.
+    pub fn is_insufficient_material(&self) -> bool {
+        Color::ALL.into_iter().all(|color| self.has_insufficient_material(color))
+    }
+
+    /// Whether fifty moves have passed with no capture and no pawn move, and a move is legal.
+    pub fn is_fifty_moves(&self) -> bool {
+        self.halfmove_clock() >= 100 && self.legal_move_count() > 0
+    }
+
+    /// The same for 75 moves, which draw the game.
+    pub fn is_seventy_five_moves(&self) -> bool {
+        self.halfmove_clock() >= 150 && self.legal_move_count() > 0
+    }
+
+    /// The whole line, from edge to edge, along which a piece of `color`'s is pinned to its king.
+    ///
+    /// ```
+    /// use destrier::chess::{Bitboard, Color, Position, Rules, Square};
+    /// let position = Position::from_fen("4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1", Rules::default())?;
+    /// let e2 = Square::parse(b"e2").unwrap();
+    /// assert_eq!(position.pin_line(Color::White, e2), Some(Bitboard::file(4)));
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn pin_line(&self, color: Color, square: Square) -> Option<Bitboard> {
+        self.pinned(color).contains(square).then(|| self.king(color).line_with(square))
+    }
+
+    /// The position with the colours swapped and the board upside down.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mut setup = Setup {
+            board: Default::default(),
+            turn: !self.turn(),
+            castling_rooks: self.castling_rooks().flipped(),
+            en_passant: self.passed_square().map(Square::flipped),
+            ..self.to_setup()
+        };
+        for square in self.board().occupied() {
+            let piece = self.piece_at(square).map(|piece| Piece { color: !piece.color, ..piece });
+            setup.board.set(square.flipped(), piece);
+        }
+        Self::from_setup_unchecked(&setup, self.is_chess960())
+    }
+
+    /// The move that `m` stands for here. Engines write castling as the king onto its rook in
+    /// ordinary chess too; if that castling is legal, this is its move. Any other stays as it is.
+    #[inline]
+    pub fn normalized(&self, m: Move) -> Move {
+        let wing = Wing::of(m.to(), m.from());
+        let king = self.king(self.turn());
+        match m == Move::new(king, wing.corner(self.turn()), None) && !self.is_chess960() {
+            true => self.castle(wing).unwrap_or(m),
+            false => m,
+        }
+    }
+
+    /// The rook with which `color` may still castle on a wing.
+    ///
+    /// ```
+    /// use destrier::{Color, Position, Square, Wing};
+    /// assert_eq!(Position::start().castling_rook(Color::Black, Wing::King), Some(Square::H8));
+    /// ```
+    #[inline]
+    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        wing.outermost(self.castling & color.rank(0), self.king(color))
+    }
+
+    /// Whether there is such a rook, found without a branch.
+    #[inline(always)]
+    pub(crate) fn can_castle(&self, color: Color, wing: Wing) -> bool {
+        let (king, rooks) =
+            (self.board.kings & self.board.by_color(color), self.castling & color.rank(0));
+        if wing == Wing::King { rooks.0 > king.0 } else { rooks.0 & king.0.wrapping_sub(1) != 0 }
+    }
+
+    /// The wing on which a move castles, or tries to.
+    ///
+    /// ```
+    /// use destrier::{Position, Wing};
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K".parse()?;
+    /// assert_eq!(position.castling_wing("e1g1".parse()?), Some(Wing::King));
+    /// assert_eq!(position.castling_wing("e1f1".parse()?), None);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    #[inline]
+    pub fn castling_wing(&self, m: Move) -> Option<Wing> {
+        let (from, to, home) = (m.from(), m.to(), self.turn().rank(0));
+        let target = match self.is_chess960() {
+            true => (self.us() & self.board.straights & !self.board.diagonals).contains(to),
+            false => from.file() == 4 && matches!(to.file(), 2 | 6),
+        };
+        let king_at_home = (self.board.kings & self.us() & home).contains(from);
+        (king_at_home && home.contains(to) && target).then(|| Wing::of(to, from))
+    }
+
+    /// The castling that a move on `wing` means, whether or not the right exists.
+    #[inline]
+    pub(crate) fn castling_meant(&self, m: Move, wing: Wing) -> Castling {
+        Castling::new(m.from(), if self.is_chess960() { m.to() } else { wing.corner(self.turn()) })
+    }
+
+    /// The rooks with a right to castle and nothing between them and the king.
+    #[inline(always)]
+    pub(crate) fn rooks_in_sight(&self, king: Square) -> Bitboard {
+        attacks::along(Axis::Rank, king, self.board.occupied()) & self.castling & self.us()
     }
 
     fn counters_and_variant(&self) -> (u32, u32, bool) {

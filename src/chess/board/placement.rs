@@ -2,7 +2,7 @@
 
 use std::{fmt, hint::select_unpredictable};
 
-use super::{Bitboard, Color, Piece, PieceKind, Square, attacks};
+use super::{Bitboard, Color, Move, Piece, PieceKind, Square, attacks};
 use crate::base::{Error, Result, Status};
 
 /// The course programs' board: `[0][0]` is a8, `[7][7]` is h1, and a cell is a piece's number or 0.
@@ -86,19 +86,19 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn remove(&mut self, squares: Bitboard) {
+    pub(crate) fn remove(&mut self, squares: Bitboard) {
         *self = self.map(|set| set & !squares);
     }
 
     /// Moves whatever is on `from` onto `to`, without asking what it is.
     #[inline(always)]
-    pub(super) fn shift(&mut self, from: Square, to: Square) {
+    pub(crate) fn shift(&mut self, from: Square, to: Square) {
         let (both, step) = (from.bit() | to.bit(), to.index() as i32 - from.index() as i32);
         *self = self.map(|set| (set & !both) | (set & from.bit()).stepped(step));
     }
 
     #[inline(always)]
-    pub(super) fn map(&self, change: impl Fn(Bitboard) -> Bitboard) -> Self {
+    pub(crate) fn map(&self, change: impl Fn(Bitboard) -> Bitboard) -> Self {
         Self {
             colors: [change(self.colors[0]), change(self.colors[1])],
             pawns: change(self.pawns),
@@ -206,7 +206,7 @@ impl Board {
 
     /// The same, if all pieces were that side's.
     #[inline(always)]
-    pub(super) fn shaped_for(&self, by: Color, target: Square, captures: bool) -> Bitboard {
+    pub(crate) fn shaped_for(&self, by: Color, target: Square, captures: bool) -> Bitboard {
         let sources = attacks::sources(target);
         (sources.pawn[usize::from(captures)][by as usize] & self.pawns)
             | (sources.knight & self.knights)
@@ -246,9 +246,20 @@ impl Board {
         Color::ALL.into_iter().any(|color| self.lets_move(color, from, to))
     }
 
+    /// The move between two squares, legal or not, in which a pawn becomes a queen by default.
+    pub(crate) fn clicked_move(
+        &self,
+        from: Square,
+        to: Square,
+        promotion: Option<PieceKind>,
+    ) -> Move {
+        let promotes = self.pawns.contains(from) && Bitboard::BACK_RANKS.contains(to);
+        Move::new(from, to, promotion.or(promotes.then_some(PieceKind::Queen)))
+    }
+
     /// Whether the piece on `from` is `color`'s and [`reaches`](Self::reaches) `to`.
     #[inline(always)]
-    pub(super) fn lets_move(&self, color: Color, from: Square, to: Square) -> bool {
+    pub(crate) fn lets_move(&self, color: Color, from: Square, to: Square) -> bool {
         let (ours, theirs) = (self.by_color(color), self.by_color(!color));
         let missing = from.bit() & !self.aimed_at(color, to, theirs.contains(to));
         // One test, and not three branches that cannot be predicted.

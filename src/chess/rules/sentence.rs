@@ -2,12 +2,14 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{
-    Bitboard, Illegal, Wing,
-    illegal::Reason,
-    phrases::{listed, named, wrong_shape},
-};
 use crate::base::Error;
+use crate::chess::{
+    Bitboard, Illegal, Wing,
+    rules::{
+        illegal::Reason,
+        phrases::{listed, named, wrong_shape},
+    },
+};
 
 impl Display for Illegal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Illegal, Move, Piece, Position, Square, attacks, fast::kernel};
+use crate::chess::{Illegal, Move, Piece, Position, Square, attacks, fast::kernel};
 
 impl Position {
     /// Plays a move, or says why it is illegal and changes nothing. It never allocates.

@@ -1,6 +1,6 @@
 //! What a search asks of each position, in one call.
 
-use super::{
+use crate::chess::{
     Bitboard, Color, PieceKind, Position,
     fast::kernel::{Kernel, with_kernel},
 };

@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Color, PieceKind, Position, Wing, attacks::Origin, polyglot_keys::KEYS};
 use crate::base::dispatch;
+use crate::chess::{Color, PieceKind, Position, Wing, attacks::Origin, fast::polyglot_keys::KEYS};
 
 /// Polyglot's keys by kind, colour and origin. A missing piece's is 0.
 static PIECE_KEYS: [[[u64; Origin::COUNT]; 2]; 6] = {
@@ -17,10 +17,10 @@ static PIECE_KEYS: [[[u64; Origin::COUNT]; 2]; 6] = {
 };
 
 /// Numbers with no pattern to them, for [`Position::mixed`].
-pub(super) type Salt = [u64; 6];
+pub(crate) type Salt = [u64; 6];
 
 /// The `number`th of several salts that have nothing to do with each other.
-pub(super) const fn salt(number: usize) -> Salt {
+pub(crate) const fn salt(number: usize) -> Salt {
     *KEYS.split_at(6 * number).1.first_chunk().expect("there are keys for 130 salts")
 }
 
@@ -39,7 +39,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn hash_with_rights(&self, has_right: impl Fn(Color, Wing) -> bool) -> u64 {
+    pub(crate) fn hash_with_rights(&self, has_right: impl Fn(Color, Wing) -> bool) -> u64 {
         dispatch!([Avx2], |_| {
             use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
             let mut hash = self.hash_of::<8>(Pawn)
@@ -95,7 +95,7 @@ impl Position {
 
     /// A hash of all that repetition goes by, and of `extra`.
     #[inline(always)]
-    pub(super) fn mixed(&self, salt: &Salt, extra: u8) -> u64 {
+    pub(crate) fn mixed(&self, salt: &Salt, extra: u8) -> u64 {
         let mix = |a: u64, b: u64, index: usize| {
             let product = u128::from(a ^ salt[index]) * u128::from(b ^ salt[index + 1]);
             product as u64 ^ (product >> 64) as u64

@@ -1,0 +1,19 @@
+//! Squares, pieces, attacks and moves: what the rules speak of. No rule of play is here.
+
+pub(super) mod attacks;
+mod bitboard;
+pub(super) mod castling;
+mod moves;
+mod piece;
+mod placement;
+mod setup;
+mod square;
+pub(super) mod threats;
+
+pub use bitboard::{Bitboard, Squares};
+pub use castling::Wing;
+pub use moves::{MAX_MOVES, Move, MoveList};
+pub use piece::{Color, Piece, PieceKind};
+pub use placement::{Board, Grid};
+pub use setup::{Rules, Setup};
+pub use square::Square;

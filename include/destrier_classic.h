@@ -61,7 +61,8 @@
 #define KING 6
 
 /**
- * Room for the longest word of a command, and more, so that a longer word is not taken for it.
+ * The size of a buffer for a command word. It holds one letter more than "show" and "quit", so
+ * that a longer word, once cut to fit, is not mistaken for them.
  */
 #define MAX_COMMAND_TOKEN_LENGTH 6
 
@@ -185,8 +186,8 @@ void ch(int i, int j, int a[9][9]);
 /**
  * Walks a knight from `board[0][0]` to unvisited squares, each with exactly the same chance, until
  * it is stuck or has visited all 64. Numbers those squares from 1 and sets the others to 0.
- * Returns how many it visited, or 0 if `board` is NULL. Without seedTour, every call in every
- * process is independent of all others.
+ * Returns how many it visited, or 0 if `board` is NULL or the system has no random numbers.
+ * Without seedTour, every call in every process is independent of all others.
  */
 int randomTour(int board[8][8]);
 

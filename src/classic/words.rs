@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, str};
 
 use arrayvec::ArrayVec;
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::notation::typeset;
 
@@ -35,7 +35,7 @@ enum Symbol {
     Invisible,
     Char(char),
     /// A byte above ASCII that is no part of a character. The driver gets it as it is.
-    Stray(u8),
+    Raw(u8),
 }
 
 impl From<char> for Symbol {
@@ -54,11 +54,9 @@ impl From<char> for Symbol {
 impl From<u8> for Symbol {
     /// A byte on its own, which may be a code page's no-break space.
     fn from(byte: u8) -> Self {
-        let bytes = [byte];
-        let (text, _) = WINDOWS_1252.decode_without_bom_handling(&bytes);
-        match text.chars().next().map(Self::from) {
-            Some(symbol) if byte.is_ascii() || symbol == Self::Blank => symbol,
-            _ => Self::Stray(byte),
+        match byte {
+            0..0x80 | 0xa0 => char::from(byte).into(),
+            _ => Self::Raw(byte),
         }
     }
 }
@@ -78,7 +76,7 @@ impl<I: Iterator<Item = u8>> Words<I> {
                 Symbol::Blank | Symbol::LineEnd => break,
                 Symbol::Invisible => {}
                 Symbol::Char(c) => c.encode_utf8(&mut [0; 4]).bytes().for_each(&mut keep),
-                Symbol::Stray(byte) => keep(byte),
+                Symbol::Raw(byte) => keep(byte),
             }
             self.consume(width);
         }
@@ -151,7 +149,7 @@ impl<I: Iterator<Item = u8>> Words<I> {
     }
 
     fn marked_encoding(&mut self, first: u8) -> &'static Encoding {
-        // After a line end, a second byte would have to be waited for.
+        // No mark begins with ASCII, and reading on after a line end would block on a terminal.
         let second = if first.is_ascii() { None } else { self.byte(1) };
         second.and_then(|second| Encoding::for_bom(&[first, second])).map_or(UTF_8, |mark| mark.0)
     }

@@ -43,7 +43,8 @@ fn separator(program: &Program, report: &mut Report) -> io::Result<Option<&'stat
     let mut tried = Vec::new();
     for separator in SEPARATORS {
         let run = program.run_all(&[typed(square, separator)])?.remove(0);
-        let grid = table::find(&run.stdout).filter(|_| run.trouble().is_none()).map(|t| t.grid);
+        let grid =
+            table::find(&run.stdout).filter(|_| run.abnormal_end().is_none()).map(|t| t.grid);
         if grid == Some(distances(square)) {
             return Ok(Some(separator));
         }
@@ -62,7 +63,7 @@ fn separator(program: &Program, report: &mut Report) -> io::Result<Option<&'stat
 }
 
 fn judge(report: &mut Report, start: Square, input: &str, run: &Run) {
-    if let Some(evidence) = Evidence::of_trouble_or_no_start(run, input) {
+    if let Some(evidence) = Evidence::of_abnormal_end_or_no_start(run, input) {
         return report.fail(RUNS, evidence);
     }
     report.pass(RUNS);
@@ -108,7 +109,7 @@ fn try_outside(program: &Program, separator: &str, report: &mut Report) -> io::R
                 format!("your program printed a table, but there is no row {row}, column {column}");
             Evidence::new(message, input).quoting(&run)
         });
-        report.judge(OFF_BOARD, Evidence::of_trouble(&run, input).or(evidence));
+        report.judge(OFF_BOARD, Evidence::of_abnormal_end(&run, input).or(evidence));
     }
     Ok(())
 }

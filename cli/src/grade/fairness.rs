@@ -1,10 +1,12 @@
 //! Whether a knight's choices had equal chances.
 //!
-//! A gambler sorts the open squares into kinds, learns which kinds were chosen too often so far,
-//! and bets on the next choice at fair odds. If the chances are equal, no way of betting ever
-//! multiplies the stake by `WINNINGS` with a probability above 1 / `WINNINGS` (Ville's inequality),
-//! however many walks there are. Five gamblers play, so a fair program is accused less than once in
-//! 10^9 gradings.
+//! Each test is a sequential likelihood-ratio test, which is easiest to see as betting. A gambler
+//! sorts the open squares into kinds, learns which kinds were chosen too often so far, and bets on
+//! the next choice at fair odds.
+//!
+//! If the chances are equal, no way of betting ever multiplies the stake by `THRESHOLD` with a
+//! probability above 1 / `THRESHOLD` (Ville's inequality), however many walks there are. Five
+//! gamblers play, so a fair program is accused less than once in 10^9 gradings.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +14,7 @@ use destrier::knight::{Board, Square};
 
 use super::table;
 
-const WINNINGS: f64 = 1e10;
+const THRESHOLD: f64 = 1e10;
 /// With fewer walks, not even a first move that never varies would be found out.
 pub const FEWEST_FIRST_MOVES: usize = 40;
 
@@ -28,13 +30,13 @@ struct Choice {
 }
 
 /// Sorts a choice's open directions into kinds.
-type Sorter = fn(&Choice, usize) -> usize;
+type Classifier = fn(&Choice, usize) -> usize;
 
 /// A kind that was chosen too often.
 struct Favourite {
     kind: usize,
     chosen: f64,
-    due: f64,
+    expected: f64,
 }
 
 /// The evidence that first moves are unfair, if it is beyond doubt.
@@ -56,18 +58,18 @@ pub fn later_moves(walks: &[Vec<Square>]) -> Option<String> {
     };
     let by_gap =
         |kind| format!("a direction that {} a closed one", ["does not follow", "follows"][kind]);
-    let gamblers: [(Sorter, &dyn Fn(usize) -> String); 4] = [
+    let gamblers: [(Classifier, &dyn Fn(usize) -> String); 4] = [
         (|c, d| usize::from(c.onward[d].as_ref() != c.onward.iter().flatten().min()), &by_onward),
         (|c, d| usize::from(c.onward[(d + 7) % 8].is_none()), &by_gap),
         (|c, d| usize::from(c.onward[(d + 1) % 8].is_none()), &by_gap),
         (|_, direction| direction, &by_direction),
     ];
     let choices: Vec<_> = walks.iter().flat_map(|walk| choices(walk).skip(1)).collect();
-    gamblers.into_iter().find_map(|(sorter, name)| {
-        let Favourite { kind, chosen, due } = bet(&choices, sorter)?;
+    gamblers.into_iter().find_map(|(classify, name)| {
+        let Favourite { kind, chosen, expected } = bet(&choices, classify)?;
         let name = name(kind);
         Some(format!(
-            "your knight chose {name} {chosen} times, where equal chances give about {due:.0}"
+            "your knight chose {name} {chosen} times, where equal chances give about {expected:.0}"
         ))
     })
 }
@@ -88,25 +90,25 @@ fn choices(walk: &[Square]) -> impl Iterator<Item = Choice> {
 }
 
 /// The most favoured kind, if betting on it and against the others would have won.
-fn bet(choices: &[Choice], sorter: Sorter) -> Option<Favourite> {
+fn bet(choices: &[Choice], classify: Classifier) -> Option<Favourite> {
     let mut kinds = BTreeMap::<usize, Favourite>::new();
-    let (mut stake, mut has_won) = (0.0_f64, false);
+    let (mut log_ratio, mut has_won) = (0.0_f64, false);
     for choice in choices {
         let open = (0..8).filter(|&direction| choice.onward[direction].is_some());
-        let open: Vec<_> = open.map(|direction| sorter(choice, direction)).collect();
-        let (taken, fair_share) = (sorter(choice, choice.taken), 1.0 / open.len() as f64);
+        let open: Vec<_> = open.map(|direction| classify(choice, direction)).collect();
+        let (taken, fair_share) = (classify(choice, choice.taken), 1.0 / open.len() as f64);
 
-        let weight = |kind| kinds.get(kind).map_or(1.0, |k| (k.chosen + 1.0) / (k.due + 1.0));
+        let weight = |kind| kinds.get(kind).map_or(1.0, |k| (k.chosen + 1.0) / (k.expected + 1.0));
         let share = weight(&taken) / open.iter().map(weight).sum::<f64>();
-        stake += (share / fair_share).ln();
-        has_won |= stake >= WINNINGS.ln();
+        log_ratio += (share / fair_share).ln();
+        has_won |= log_ratio >= THRESHOLD.ln();
 
         for &kind in &open {
-            kinds.entry(kind).or_insert(Favourite { kind, chosen: 0.0, due: 0.0 }).due +=
+            kinds.entry(kind).or_insert(Favourite { kind, chosen: 0.0, expected: 0.0 }).expected +=
                 fair_share;
         }
         kinds.entry(taken).and_modify(|kind| kind.chosen += 1.0);
     }
-    let excess = |kind: &Favourite| kind.chosen - kind.due;
+    let excess = |kind: &Favourite| kind.chosen - kind.expected;
     kinds.into_values().max_by(|a, b| excess(a).total_cmp(&excess(b))).filter(|_| has_won)
 }

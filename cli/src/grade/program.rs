@@ -60,7 +60,7 @@ impl Program {
     }
 
     /// The same program, with no more time than `timeout`.
-    pub fn hurried(&self, timeout: Duration) -> Self {
+    pub fn with_timeout(&self, timeout: Duration) -> Self {
         Self { words: self.words.clone(), timeout: timeout.min(self.timeout) }
     }
 
@@ -159,7 +159,7 @@ impl Run {
 
     /// What happened, unless the program ended in an orderly way. Its exit status is its own
     /// affair: the course's `main` returns whatever is in a register.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn abnormal_end(&self) -> Option<String> {
         Some(match self.ending {
             Ending::Exited(status) => format!("crashed ({})", self.crash(status)?),
             Ending::Hung(limit) => {

@@ -1,4 +1,4 @@
-//! The verdict on each rule, for a student to read or a teacher's script.
+//! The result of each rule, for a student to read or a teacher's script.
 
 use std::fmt::{self, Formatter};
 
@@ -40,22 +40,22 @@ impl Evidence {
     }
 
     /// That a run crashed, hung or flooded, if it did.
-    pub fn of_trouble(run: &Run, input: &str) -> Option<Self> {
+    pub fn of_abnormal_end(run: &Run, input: &str) -> Option<Self> {
         // At a keyboard such a program just waits, so its author has never seen the flood.
         let hint = match run.ending {
             Ending::Flooded => "; does it go on asking after its input has ended?",
             _ => "",
         };
-        Some(Self::new(format!("your program {}{hint}", run.trouble()?), input).quoting(run))
+        Some(Self::new(format!("your program {}{hint}", run.abnormal_end()?), input).quoting(run))
     }
 
     /// The same for a run that has to print something. An interpreter that cannot find or compile
     /// the program only complains, and fails.
-    pub fn of_trouble_or_no_start(run: &Run, input: &str) -> Option<Self> {
+    pub fn of_abnormal_end_or_no_start(run: &Run, input: &str) -> Option<Self> {
         let has_failed = matches!(run.ending, Ending::Exited(status) if !status.success());
         let only_complained = has_failed && run.stdout.is_empty() && !run.stderr.is_empty();
         let no_start = || Self::new("your program failed before it printed anything", input);
-        Self::of_trouble(run, input).or(only_complained.then(|| no_start().quoting(run)))
+        Self::of_abnormal_end(run, input).or(only_complained.then(|| no_start().quoting(run)))
     }
 
     pub fn quoting(self, run: &Run) -> Self {
@@ -72,7 +72,7 @@ impl Evidence {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+enum RuleResult {
     Passed,
     Failed,
     Untried,
@@ -81,7 +81,7 @@ enum Verdict {
 struct Finding {
     rule: Rule,
     required: bool,
-    verdict: Verdict,
+    result: RuleResult,
     evidence: Evidence,
 }
 
@@ -102,17 +102,17 @@ impl Report {
         self.findings.extend(rules.iter().map(|&rule| Finding {
             rule,
             required,
-            verdict: Verdict::Untried,
+            result: RuleResult::Untried,
             evidence: Evidence::new("another mistake is in the way", ""),
         }));
     }
 
     pub fn pass(&mut self, rule: Rule) {
-        self.record(rule, Verdict::Passed, Evidence::default());
+        self.record(rule, RuleResult::Passed, Evidence::default());
     }
 
     pub fn fail(&mut self, rule: Rule, evidence: Evidence) {
-        self.record(rule, Verdict::Failed, evidence);
+        self.record(rule, RuleResult::Failed, evidence);
     }
 
     /// Passes a rule, unless there is evidence against it.
@@ -124,40 +124,40 @@ impl Report {
     }
 
     pub fn leave_untried(&mut self, rule: Rule, reason: String) {
-        self.record(rule, Verdict::Untried, Evidence::new(reason, ""));
+        self.record(rule, RuleResult::Untried, Evidence::new(reason, ""));
     }
 
     /// A rule's first failure stands.
-    fn record(&mut self, rule: Rule, verdict: Verdict, evidence: Evidence) {
+    fn record(&mut self, rule: Rule, result: RuleResult, evidence: Evidence) {
         let finding = self.findings.iter_mut().find(|finding| finding.rule == rule);
         let finding = finding.expect("every rule is listed");
-        if finding.verdict != Verdict::Failed {
-            (finding.verdict, finding.evidence) = (verdict, evidence);
+        if finding.result != RuleResult::Failed {
+            (finding.result, finding.evidence) = (result, evidence);
         }
     }
 
     pub fn has_failed(&self, rule: Rule) -> bool {
-        self.required(Verdict::Failed).any(|finding| finding.rule == rule)
+        self.required(RuleResult::Failed).any(|finding| finding.rule == rule)
     }
 
     pub fn passed(&self) -> bool {
-        self.required(Verdict::Failed).next().is_none()
+        self.required(RuleResult::Failed).next().is_none()
     }
 
-    fn required(&self, verdict: Verdict) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(move |finding| finding.required && finding.verdict == verdict)
+    fn required(&self, result: RuleResult) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(move |finding| finding.required && finding.result == result)
     }
 
     pub fn to_json(&self, program: &[String]) -> Value {
-        let rules = self.findings.iter().map(|Finding { rule, required, verdict, evidence }| {
+        let rules = self.findings.iter().map(|Finding { rule, required, result, evidence }| {
             json!({
                 "id": rule.id,
                 "rule": rule.text,
                 "required": required,
-                "result": match verdict {
-                    Verdict::Passed => "passed",
-                    Verdict::Failed => "failed",
-                    Verdict::Untried => "untried",
+                "result": match result {
+                    RuleResult::Passed => "passed",
+                    RuleResult::Failed => "failed",
+                    RuleResult::Untried => "untried",
                 },
                 "message": evidence.message,
                 "input": evidence.input,
@@ -170,7 +170,7 @@ impl Report {
             "exercise": self.exercise,
             "program": program,
             "passed": self.passed(),
-            "broken": self.required(Verdict::Failed).map(|f| f.rule.id).collect::<Vec<_>>(),
+            "broken": self.required(RuleResult::Failed).map(|f| f.rule.id).collect::<Vec<_>>(),
             "rules": rules.collect::<Vec<_>>(),
         })
     }
@@ -178,20 +178,19 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for Finding { rule, evidence, .. } in self.required(Verdict::Failed) {
+        for Finding { rule, evidence, .. } in self.required(RuleResult::Failed) {
             writeln!(f, "BROKEN {}: {}.\n{evidence}", rule.id, rule.text)?;
         }
-        for Finding { rule, verdict, evidence, .. } in self.findings.iter().filter(|f| !f.required)
-        {
-            match verdict {
-                Verdict::Passed => writeln!(f, "Bonus {}: done", rule.id)?,
-                Verdict::Failed => {
+        for Finding { rule, result, evidence, .. } in self.findings.iter().filter(|f| !f.required) {
+            match result {
+                RuleResult::Passed => writeln!(f, "Bonus {}: done", rule.id)?,
+                RuleResult::Failed => {
                     writeln!(f, "Bonus {}: not done: {}", rule.id, evidence.message)?
                 }
-                Verdict::Untried => {}
+                RuleResult::Untried => {}
             }
         }
-        let untried: Vec<_> = self.required(Verdict::Untried).collect();
+        let untried: Vec<_> = self.required(RuleResult::Untried).collect();
         for alike in untried.chunk_by(|a, b| a.evidence.message == b.evidence.message) {
             let names = match alike {
                 [_, _, _, _, _, _, ..] => format!("{} rules", alike.len()),
@@ -199,7 +198,7 @@ impl fmt::Display for Report {
             };
             writeln!(f, "Not tried: {names} ({})", alike[0].evidence.message)?;
         }
-        let (kept, broken) = (self.required(Verdict::Passed), self.required(Verdict::Failed));
+        let (kept, broken) = (self.required(RuleResult::Passed), self.required(RuleResult::Failed));
         let word = if self.passed() { "PASSED" } else { "FAILED" };
         writeln!(f, "{word} {}: {} kept, {} broken", self.exercise, kept.count(), broken.count())
     }

@@ -10,14 +10,14 @@ use super::text;
 /// More lines of numbers than this before a table are a list of the steps.
 const LONGEST_PREFACE: usize = 3;
 
-pub struct Table {
+pub struct PrintedGrid {
     pub grid: Grid,
     /// The numbers in the text around the table. A list of the steps counts only if none follow.
-    pub remarks: Vec<i32>,
+    pub other_numbers: Vec<i32>,
 }
 
 /// The last table in the output, since a program may show its progress.
-pub fn find(output: &[u8]) -> Option<Table> {
+pub fn find(output: &[u8]) -> Option<PrintedGrid> {
     let lines = text::lines(output);
     let rows = lines.iter().map(|line| numbers(line)).enumerate();
     let (places, rows): (Vec<_>, Vec<_>) =
@@ -25,16 +25,16 @@ pub fn find(output: &[u8]) -> Option<Table> {
     let (top, grid) =
         rows.windows(8).enumerate().rev().find_map(|(top, rows)| Some((top, read(rows)?)))?;
 
-    let before = remarks(&lines[..places[top]]);
-    let mut around = remarks(&lines[places[top + 7] + 1..]);
+    let before = numbers_in_prose(&lines[..places[top]]);
+    let mut around = numbers_in_prose(&lines[places[top + 7] + 1..]);
     if around.is_empty() || before.len() <= LONGEST_PREFACE {
         around.extend(before);
     }
-    Some(Table { grid, remarks: around.concat() })
+    Some(PrintedGrid { grid, other_numbers: around.concat() })
 }
 
 /// The numbers of each line that has any. In a sentence they may touch letters and signs.
-fn remarks(lines: &[String]) -> Vec<Vec<i32>> {
+fn numbers_in_prose(lines: &[String]) -> Vec<Vec<i32>> {
     let digits = |line: &String| -> Vec<i32> {
         line.split(|ch: char| !ch.is_ascii_digit()).filter_map(|run| run.parse().ok()).collect()
     };

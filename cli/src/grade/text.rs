@@ -9,7 +9,7 @@ pub use crate::text::printable;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Glyph {
     pub ch: char,
-    pub ink: Style,
+    pub style: Style,
 }
 
 /// Converts each line of the output, which has no escape sequences left in it.
@@ -25,7 +25,7 @@ pub fn map_lines<T>(output: &[u8], mut convert: impl FnMut(&mut [Glyph]) -> T) -
                 }
                 // These take no room: a byte-order mark, and the choice between text and emoji.
                 '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' => {}
-                _ => line.push(Glyph { ch, ink: style.bg_color(None) }),
+                _ => line.push(Glyph { ch, style: style.bg_color(None) }),
             }
         }
     }

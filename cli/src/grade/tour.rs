@@ -15,7 +15,7 @@ use super::{
     fairness,
     program::{AT_ONCE, Program, Run},
     report::{Evidence, RUNS, Report, Rule, rule},
-    table::{self, Table},
+    table::{self, PrintedGrid},
 };
 
 const TABLE: Rule = rule("table", "The program prints the walk as 8 rows of 8 numbers");
@@ -74,8 +74,8 @@ pub fn grade(program: &Program) -> io::Result<Report> {
 const ALWAYS_THE_SAME: &str = "your program printed the same walk every time, over several seconds; \
     in C, call srand(time(NULL)) once before the first rand()";
 
-fn read(report: &mut Report, run: &Run) -> Option<Table> {
-    if let Some(evidence) = Evidence::of_trouble_or_no_start(run, "") {
+fn read(report: &mut Report, run: &Run) -> Option<PrintedGrid> {
+    if let Some(evidence) = Evidence::of_abnormal_end_or_no_start(run, "") {
         report.fail(RUNS, evidence);
         return None;
     }
@@ -88,7 +88,7 @@ fn read(report: &mut Report, run: &Run) -> Option<Table> {
 }
 
 /// Judges one walk, and returns it if it is legal.
-fn judge(report: &mut Report, table: &Table, run: &Run) -> Option<Vec<Square>> {
+fn judge(report: &mut Report, table: &PrintedGrid, run: &Run) -> Option<Vec<Square>> {
     let showing = |message| Evidence::new(message, "").quoting(run);
     let walk = match trace(&table.grid) {
         Ok(walk) => walk,
@@ -110,8 +110,8 @@ fn judge(report: &mut Report, table: &Table, run: &Run) -> Option<Vec<Square>> {
     });
     report.judge(STUCK, open.map(showing));
 
-    let miscount = match table.remarks[..] {
-        _ if table.remarks.contains(&(length as i32)) => None,
+    let miscount = match table.other_numbers[..] {
+        _ if table.other_numbers.contains(&(length as i32)) => None,
         [said] => Some(format!("your program counted {said}, but {length} squares were visited")),
         _ => Some(format!("your program did not say that {length} squares were visited")),
     };

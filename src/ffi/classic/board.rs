@@ -5,7 +5,7 @@ use std::{
     sync::{LazyLock, Mutex},
 };
 
-use super::{answer, lock};
+use super::{lock, or_zero};
 use crate::{
     chess::{Board, Grid, Square},
     classic::{Game, Reply, Request, Verb},
@@ -55,7 +55,7 @@ pub extern "C" fn initBoard() {
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_setBoard"))]
 pub unsafe extern "C" fn setBoard(board: *mut [c_int; 8], turn: c_int) -> c_int {
-    answer(|| {
+    or_zero(|| {
         lock(&GAME).set_grid(unsafe { borrow(board.cast(), "board") }?, color(turn)?)?;
         Ok(true)
     })
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn setBoard(board: *mut [c_int; 8], turn: c_int) -> c_int 
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_getBoard"))]
 pub unsafe extern "C" fn getBoard(board: *mut [c_int; 8]) {
-    answer(|| unsafe { store(board.cast(), lock(&GAME).position().to_grid()) }.map(|()| true));
+    or_zero(|| unsafe { store(board.cast(), lock(&GAME).position().to_grid()) }.map(|()| true));
 }
 
 /// The side to move: WHITE or BLACK.
@@ -80,7 +80,7 @@ pub extern "C" fn getTurn() -> c_int {
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_isInCheck"))]
 pub extern "C" fn isInCheck() -> c_int {
-    answer(|| Ok(lock(&GAME).position().is_check()))
+    or_zero(|| Ok(lock(&GAME).position().is_check()))
 }
 
 /// 1 exactly when mv would accept these squares now. isLegalMove(6, 4, 4, 4) asks about e2 to e4.
@@ -153,7 +153,7 @@ fn square((row, column): Indices) -> Option<Square> {
 
 fn is_legal(verb: Verb, source: Indices, target: Indices) -> c_int {
     let Some((source, target)) = square(source).zip(square(target)) else { return 0 };
-    answer(|| Ok(lock(&GAME).judge(Request { verb, source, target, promotion: None }).is_ok()))
+    or_zero(|| Ok(lock(&GAME).judge(Request { verb, source, target, promotion: None }).is_ok()))
 }
 
 unsafe fn is_legal_on(
@@ -163,20 +163,21 @@ unsafe fn is_legal_on(
     target: Indices,
 ) -> c_int {
     let Some((from, to)) = square(source).zip(square(target)) else { return 0 };
-    answer(|| {
+    or_zero(|| {
         let board = Board::from_grid(unsafe { borrow(board.cast::<Grid>(), "board") }?)?;
         Ok(board.piece_at(to).is_some() == (verb == Verb::Capture) && board.reaches(from, to))
     })
 }
 
 unsafe fn play(verb: Verb, source: *const c_char, target: *const c_char) -> c_int {
-    answer(|| {
-        let request = unsafe { Request::parse(verb, whole_text(source)?, whole_text(target)?) };
+    or_zero(|| {
+        let request =
+            unsafe { Request::parse(verb, c_string_bytes(source)?, c_string_bytes(target)?) };
         Ok(request.is_some_and(|request| !matches!(lock(&GAME).play(request), Reply::Refused(_))))
     })
 }
 
 /// A C string's bytes. The shell takes a line of any length, so there is no limit.
-pub(super) unsafe fn whole_text<'a>(text: *const c_char) -> crate::Result<&'a [u8]> {
+pub(super) unsafe fn c_string_bytes<'a>(text: *const c_char) -> crate::Result<&'a [u8]> {
     check(text, "text").map(|()| unsafe { CStr::from_ptr(text) }.to_bytes())
 }

@@ -58,8 +58,8 @@ pub unsafe extern "C" fn ch(i: c_int, j: c_int, a: *mut [c_int; 9]) {
 
 /// Walks a knight from `board[0][0]` to unvisited squares, each with exactly the same chance, until
 /// it is stuck or has visited all 64. Numbers those squares from 1 and sets the others to 0.
-/// Returns how many it visited, or 0 if `board` is NULL. Without seedTour, every call in every
-/// process is independent of all others.
+/// Returns how many it visited, or 0 if `board` is NULL or the system has no random numbers.
+/// Without seedTour, every call in every process is independent of all others.
 /// cbindgen:ptrs-as-arrays=[[board; 8]]
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_randomTour"))]
@@ -84,7 +84,8 @@ pub extern "C" fn seedTour(seed: c_uint) {
     IS_SEEDED.store(true, SeqCst);
 }
 
-/// The high half counts the tours, so that no two seeds share one.
+/// After seedTour, the low 32 bits are its seed and the high 32 count the tours. So the second tour
+/// of seed 1 is not the first of seed 2.
 fn next_seed() -> Result<u64> {
     if IS_SEEDED.load(SeqCst) { Ok(NEXT_SEED.fetch_add(1 << 32, SeqCst)) } else { fresh_seed() }
 }

@@ -27,7 +27,7 @@ mod stdio;
 mod windows_stdio;
 
 /// Runs the body of an export that answers 0 to whatever goes wrong.
-fn answer<T: Into<c_int>>(body: impl FnOnce() -> Result<T>) -> c_int {
+fn or_zero<T: Into<c_int>>(body: impl FnOnce() -> Result<T>) -> c_int {
     catch(body).map_or(0, Into::into)
 }
 

@@ -7,9 +7,8 @@ use std::{
 };
 
 use super::{
-    answer,
-    board::{GAME, whole_text},
-    lock,
+    board::{GAME, c_string_bytes},
+    lock, or_zero,
     stdio::{Output, Stdin},
 };
 use crate::{
@@ -17,10 +16,11 @@ use crate::{
     ffi::boundary::catch,
 };
 
-/// Room for the longest word of a command, and more, so that a longer word is not taken for it.
+/// The size of a buffer for a command word. It holds one letter more than "show" and "quit", so
+/// that a longer word, once cut to fit, is not mistaken for them.
 pub const MAX_COMMAND_TOKEN_LENGTH: c_int = 6;
 
-/// Apart from the game's lock, so that other threads may use the game while one waits for input.
+/// Locked separately from the game, so that other threads may use the game while one waits for input.
 /// cbindgen:ignore
 static INPUT: Mutex<Words<Stdin>> = Mutex::new(Words::new(Stdin));
 
@@ -34,7 +34,7 @@ static INPUT: Mutex<Words<Stdin>> = Mutex::new(Words::new(Stdin));
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_getCommandWord"))]
 pub unsafe extern "C" fn getCommandWord(command: *mut c_char, maxLength: c_int) -> c_char {
-    let Some(mut word) = (unsafe { CutText::new(command, maxLength) }) else { return 0 };
+    let Some(mut word) = (unsafe { TruncatingBuffer::new(command, maxLength) }) else { return 0 };
     let ending = catch(|| {
         let ends_line = with_input(|words| words.read(|byte| word.push(&[byte])));
         if ends_line.is_none() {
@@ -83,14 +83,14 @@ pub unsafe extern "C" fn runCommand(
     if capacity < 0 || (out.is_null() && capacity > 0) {
         return 0;
     }
-    answer(|| {
+    or_zero(|| {
         // A copy, since a caller may well read a line into a buffer and have it answered there.
-        let line = unsafe { whole_text(line) }?;
+        let line = unsafe { c_string_bytes(line) }?;
         let mut commands = Vec::new();
         crate::base::reserve(&mut commands, line.len())?;
         commands.extend_from_slice(line);
 
-        let mut printed = unsafe { CutText::new(out, capacity) }.unwrap_or_default();
+        let mut printed = unsafe { TruncatingBuffer::new(out, capacity) }.unwrap_or_default();
         let mut game = lock(&GAME);
         let mut after = *game;
         if after.run(&commands, &mut printed).is_ok() && !out.is_null() {
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn runCommand(
 }
 
 fn handle(command: impl FnOnce() -> Reply) {
-    answer(|| {
+    or_zero(|| {
         let reply = command();
         Output::stdout().show(reply);
         if let Reply::Refused(Refusal::Illegal(_, reason)) = reply {
@@ -136,13 +136,13 @@ fn with_input<T>(read: impl FnOnce(&mut Words<Stdin>) -> T) -> T {
 
 /// A C string that keeps what fits and counts it all, as `snprintf` does.
 #[derive(Default)]
-struct CutText<'a> {
+struct TruncatingBuffer<'a> {
     /// Includes the room for the closing NUL.
     buffer: &'a mut [u8],
     len: usize,
 }
 
-impl CutText<'_> {
+impl TruncatingBuffer<'_> {
     /// An empty text, or `None` if there is no room even for that.
     unsafe fn new(buffer: *mut c_char, capacity: c_int) -> Option<Self> {
         let capacity = usize::try_from(capacity).ok().filter(|&n| n > 0 && !buffer.is_null())?;
@@ -161,7 +161,7 @@ impl CutText<'_> {
     }
 }
 
-impl fmt::Write for CutText<'_> {
+impl fmt::Write for TruncatingBuffer<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.push(text.as_bytes());
         Ok(())

@@ -10,7 +10,7 @@ use destrier::{
 use super::{
     command::{Command, Ruling, game_after},
     layout, rules,
-    shorten::idle_places,
+    shorten::non_move_indices,
     trial::{Failure, script},
 };
 use crate::grade::{
@@ -32,7 +32,7 @@ pub fn blame(failure: &Failure) -> Blame {
     let ruling = last.ruling(&game);
 
     let Some(printed) = failure.board else {
-        let what = failure.run.trouble().unwrap_or_else(|| match failure.run.ending {
+        let what = failure.run.abnormal_end().unwrap_or_else(|| match failure.run.ending {
             Ending::Exited(status) if !status.success() => format!("ended too soon ({status})"),
             _ => "ended, or printed no board that can be read".into(),
         });
@@ -41,7 +41,7 @@ pub fn blame(failure: &Failure) -> Blame {
     };
 
     let (mut rule, mut message) = describe(last, &game, &printed);
-    if let Some(&place) = idle_places(commands).first() {
+    if let Some(&place) = non_move_indices(commands).first() {
         rule = rules::NO_CHANGE;
         message = format!("after {}, which must change nothing, {message}", commands[place]);
     }
@@ -61,17 +61,17 @@ fn describe(command: Command, game: &Game, printed: &Grid) -> (Rule, String) {
         let cause = "it counts the ranks from the wrong end";
         return (rules::MV_EFFECT, format!("your program took {command} for {other}: {cause}"));
     }
-    match (command, command.objection(game)) {
+    match (command, command.why_refused(game)) {
         (Command::Play(request), None) if *printed == before.to_grid() => {
             let piece = before.kind_at(request.source).map_or("piece", PieceKind::name);
             let (source, target) = (request.source, request.target);
-            let deed = match before.kind_at(target) {
+            let action = match before.kind_at(target) {
                 Some(victim) => format!("take the {} on {target}", victim.name()),
                 None => format!("move to {target}"),
             };
             (
                 rule,
-                format!("your program refused {command}, but the {piece} on {source} may {deed}"),
+                format!("your program refused {command}, but the {piece} on {source} may {action}"),
             )
         }
         (Command::Play(request), None) => {
@@ -79,7 +79,7 @@ fn describe(command: Command, game: &Game, printed: &Grid) -> (Rule, String) {
             (rule, format!("your program left the wrong board after {command}"))
         }
         (_, None) => (rule, format!("your program changed the board at {command}")),
-        (_, Some(objection)) => {
+        (_, Some(reason)) => {
             let was_carried_out = match command {
                 Command::Play(request) => {
                     let mut board = *before;
@@ -90,10 +90,9 @@ fn describe(command: Command, game: &Game, printed: &Grid) -> (Rule, String) {
                 _ => true,
             };
             if was_carried_out {
-                (rule, format!("your program accepted {command}, but {objection}"))
+                (rule, format!("your program accepted {command}, but {reason}"))
             } else {
-                let message =
-                    format!("{command} changed the board, but must be refused: {objection}");
+                let message = format!("{command} changed the board, but must be refused: {reason}");
                 (rules::NO_CHANGE, message)
             }
         }
@@ -107,12 +106,12 @@ fn taken_upside_down(command: Command, game: &Game, printed: &Grid) -> Option<Co
     let other = Command::play(request.verb, mirrored(request.source)?, mirrored(request.target)?);
     let mut after = *game;
     other.apply(&mut after);
-    (other.objection(game).is_none() && after.position().to_grid() == *printed).then_some(other)
+    (other.why_refused(game).is_none() && after.position().to_grid() == *printed).then_some(other)
 }
 
 impl Blame {
-    /// The rulings that further games must avoid, so that they find other mistakes and not the
-    /// echoes of this one. `None` if no games can.
+    /// The rulings that further games must avoid, so that they find other mistakes and not
+    /// this one again. `None` if no games can.
     pub fn to_avoid(&self, planned: &HashSet<Ruling>) -> Option<Vec<Ruling>> {
         let those = |test: &dyn Fn(&Ruling) -> bool| planned.iter().copied().filter(test).collect();
         match self.rule {

@@ -43,11 +43,12 @@ const CHECKS: [&str; 6] = [
 ];
 
 /// What follows a promotion's target. A shell that asks nothing, or has had its answer, refuses
-/// the other lines as unknown commands. Numbers come apart, as `scanf("%d")` sticks at a letter.
+/// the other lines as unknown commands. Numbers are tried in a run of their own, because
+/// `scanf("%d")` never gets past a letter.
 const ANSWERS: [&str; 4] = ["\nq\nQ\nqueen\nQueen", "\n5\n1", "q", " q"];
 
-/// Legal moves, and then the one that is on trial.
-struct Scene {
+/// Legal moves, and then the one that is being tested.
+struct TestGame {
     opening: Vec<Command>,
     last: Request,
 }
@@ -57,22 +58,22 @@ pub struct Bonus<'a> {
     /// What the shell is known to get wrong.
     pub avoided: &'a HashSet<Ruling>,
     /// Games that it played rightly, in which there was no check.
-    pub quiet_runs: &'a [Run],
+    pub runs_without_check: &'a [Run],
 }
 
 impl Bonus<'_> {
     pub fn grade(&self, report: &mut Report) -> io::Result<()> {
-        type Test<'a> = fn(&Bonus<'a>, &[Scene]) -> io::Result<Option<Evidence>>;
-        let tests: [(Rule, &[&str], Test); 3] = [
+        type Check<'a> = fn(&Bonus<'a>, &[TestGame]) -> io::Result<Option<Evidence>>;
+        let checks: [(Rule, &[&str], Check); 3] = [
             (rules::PROMOTION, &PROMOTIONS, Self::promotion),
             (rules::EN_PASSANT, &EN_PASSANTS, Self::en_passant),
             (rules::CHECK, &CHECKS, Self::check),
         ];
-        for (rule, games, test) in tests {
-            let scenes = games.iter().flat_map(|game| [false, true].map(|b| Scene::new(game, b)));
-            let scenes: Vec<_> = scenes.collect();
-            if scenes.iter().all(|scene| self.can_play(&scene.opening)) {
-                report.judge(rule, test(self, &scenes)?);
+        for (rule, games, check) in checks {
+            let tests = games.iter().flat_map(|game| [false, true].map(|b| TestGame::new(game, b)));
+            let tests: Vec<_> = tests.collect();
+            if tests.iter().all(|test| self.can_play(&test.opening)) {
+                report.judge(rule, check(self, &tests)?);
             }
         }
         Ok(())
@@ -85,52 +86,52 @@ impl Bonus<'_> {
         })
     }
 
-    /// Plays each scene with its last move typed as `typed` has it. `complaint` is given the last
-    /// board, and the first scene of which it complains is the evidence.
+    /// Plays each test with its last move typed as `typed` has it. `complaint` is given the last
+    /// board, and the first test of which it complains is the evidence.
     fn first_fault(
         &self,
-        scenes: &[Scene],
-        typed: impl Fn(&Scene) -> String,
-        complaint: impl Fn(&Scene, &Grid, &Run) -> Option<String>,
+        tests: &[TestGame],
+        typed: impl Fn(&TestGame) -> String,
+        complaint: impl Fn(&TestGame, &Grid, &Run) -> Option<String>,
     ) -> io::Result<Option<(usize, Evidence)>> {
-        let input = |scene| {
-            let last = typed(scene);
-            script(&scene.opening).replace("show\n", &format!("{last}\nshow\n"))
+        let input = |test| {
+            let last = typed(test);
+            script(&test.opening).replace("show\n", &format!("{last}\nshow\n"))
         };
-        let inputs: Vec<_> = scenes.iter().map(input).collect();
+        let inputs: Vec<_> = tests.iter().map(input).collect();
         let runs = self.shell.program.run_all(&inputs)?;
         Ok(runs.iter().enumerate().find_map(|(index, run)| {
-            let (scene, input) = (&scenes[index], &inputs[index]);
-            let evidence = Evidence::of_trouble(run, input).or_else(|| {
+            let (test, input) = (&tests[index], &inputs[index]);
+            let evidence = Evidence::of_abnormal_end(run, input).or_else(|| {
                 let Some(printed) = self.shell.layout.boards(&run.stdout).pop() else {
                     return Some(
                         Evidence::new("your program printed no board", input).quoting(run),
                     );
                 };
-                Some(boards(complaint(scene, &printed, run)?, input, &scene.expected(), &printed))
+                Some(boards(complaint(test, &printed, run)?, input, &test.expected(), &printed))
             });
             Some((index, evidence?))
         }))
     }
 
     /// The evidence is that of the way of answering with which the shell got furthest.
-    fn promotion(&self, scenes: &[Scene]) -> io::Result<Option<Evidence>> {
-        let complaint = |scene: &Scene, printed: &Grid, _: &Run| {
+    fn promotion(&self, tests: &[TestGame]) -> io::Result<Option<Evidence>> {
+        let complaint = |test: &TestGame, printed: &Grid, _: &Run| {
             let choices = [PieceKind::Queen, PieceKind::Rook, PieceKind::Bishop, PieceKind::Knight];
-            let game = game_after(&scene.opening);
+            let game = game_after(&test.opening);
             let is_promoted = choices.into_iter().any(|kind| {
                 let mut game = game;
-                game.play(Request { promotion: Some(kind), ..scene.last });
+                game.play(Request { promotion: Some(kind), ..test.last });
                 game.position().to_grid() == *printed
             });
-            (!is_promoted).then(|| format!("{} did not promote the pawn", scene.command()))
+            (!is_promoted).then(|| format!("{} did not promote the pawn", test.command()))
         };
         let mut furthest: Option<(usize, Evidence)> = None;
         for answer in ANSWERS {
-            let typed = |scene: &Scene| format!("{}{answer}", scene.command());
-            // One scene is enough to rule out a way.
-            let fault = match self.first_fault(&scenes[..1], typed, complaint)? {
-                None => self.first_fault(scenes, typed, complaint)?,
+            let typed = |test: &TestGame| format!("{}{answer}", test.command());
+            // One test is enough to rule out a way.
+            let fault = match self.first_fault(&tests[..1], typed, complaint)? {
+                None => self.first_fault(tests, typed, complaint)?,
                 fault => fault,
             };
             let Some(fault) = fault else { return Ok(None) };
@@ -139,33 +140,34 @@ impl Bonus<'_> {
         Ok(furthest.map(|(_, evidence)| evidence))
     }
 
-    fn en_passant(&self, scenes: &[Scene]) -> io::Result<Option<Evidence>> {
+    fn en_passant(&self, tests: &[TestGame]) -> io::Result<Option<Evidence>> {
         // Once one way is accepted, the others start from an empty square.
-        let typed = |scene: &Scene| {
-            let Request { source, target, .. } = scene.last;
+        let typed = |test: &TestGame| {
+            let Request { source, target, .. } = test.last;
             let taken = Square::from_coords(target.file(), source.rank()).unwrap_or(target);
             let ways = [(Verb::Capture, target), (Verb::Move, target), (Verb::Capture, taken)];
             ways.map(|(verb, target)| Command::play(verb, source, target).to_string()).join("\n")
         };
-        let complaint = |scene: &Scene, printed: &Grid, _: &Run| {
-            let Request { source, target, .. } = scene.last;
-            let game = game_after(&scene.opening);
-            (*printed != scene.expected()).then(|| match scene.command().objection(&game) {
-                Some(objection) => format!("your program let the pawn move, but {objection}"),
+        let complaint = |test: &TestGame, printed: &Grid, _: &Run| {
+            let Request { source, target, .. } = test.last;
+            let game = game_after(&test.opening);
+            (*printed != test.expected()).then(|| match test.command().why_refused(&game) {
+                Some(reason) => format!("your program let the pawn move, but {reason}"),
                 None => {
                     format!("the pawn on {source} did not take en passant and land on {target}")
                 }
             })
         };
-        Ok(self.first_fault(scenes, typed, complaint)?.map(|(_, evidence)| evidence))
+        Ok(self.first_fault(tests, typed, complaint)?.map(|(_, evidence)| evidence))
     }
 
     /// An announcement, in any language, is wording that the games without a check never had.
-    fn check(&self, scenes: &[Scene]) -> io::Result<Option<Evidence>> {
-        let usual: HashSet<_> = self.quiet_runs.iter().flat_map(|run| self.wording(run)).collect();
-        let complaint = |scene: &Scene, printed: &Grid, run: &Run| {
-            let command = scene.command();
-            if *printed != scene.expected() {
+    fn check(&self, tests: &[TestGame]) -> io::Result<Option<Evidence>> {
+        let usual: HashSet<_> =
+            self.runs_without_check.iter().flat_map(|run| self.wording(run)).collect();
+        let complaint = |test: &TestGame, printed: &Grid, run: &Run| {
+            let command = test.command();
+            if *printed != test.expected() {
                 return Some(format!("your program did not play {command}, which gives check"));
             }
             self.wording(run).is_subset(&usual).then(|| {
@@ -174,8 +176,8 @@ impl Bonus<'_> {
                 )
             })
         };
-        let typed = |scene: &Scene| scene.command().to_string();
-        Ok(self.first_fault(scenes, typed, complaint)?.map(|(_, evidence)| evidence))
+        let typed = |test: &TestGame| test.command().to_string();
+        Ok(self.first_fault(tests, typed, complaint)?.map(|(_, evidence)| evidence))
     }
 
     /// Each word outside the boards, with its stream and the word before it. Squares, labels and
@@ -195,18 +197,18 @@ impl Bonus<'_> {
     }
 }
 
-impl Scene {
+impl TestGame {
     fn new(game: &str, for_black: bool) -> Self {
         let square = |name: &[u8]| {
             let rank = if for_black { b'1' + b'8' - name[1] } else { name[1] };
             Square::parse(&[name[0], rank]).expect("the games name squares")
         };
-        // White waits with h2h3, which is mirrored like the rest.
+        // For Black to make the last move, White first spends one on h2h3, the mirror of h7h6.
         let waiting = for_black.then_some("h7h6");
         let mut opening = Vec::new();
         for name in waiting.into_iter().chain(game.split(' ')).map(str::as_bytes) {
             let position = *game_after(&opening).position();
-            opening.push(Command::suited(&position, square(&name[..2]), square(&name[2..])));
+            opening.push(Command::mv_or_cp(&position, square(&name[..2]), square(&name[2..])));
         }
         let Some(Command::Play(last)) = opening.pop() else { unreachable!("the games have moves") };
         Self { opening, last }

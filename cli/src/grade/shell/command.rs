@@ -33,7 +33,7 @@ impl Command {
     }
 
     /// `mv` or `cp`, whichever suits the target.
-    pub fn suited(position: &Position, source: Square, target: Square) -> Self {
+    pub fn mv_or_cp(position: &Position, source: Square, target: Square) -> Self {
         let verb = if position.piece_at(target).is_some() { Verb::Capture } else { Verb::Move };
         Self::play(verb, source, target)
     }
@@ -57,7 +57,7 @@ impl Command {
     }
 
     /// Why the command is refused, in the referee's words. `None` if it is not.
-    pub fn objection(self, game: &Game) -> Option<String> {
+    pub fn why_refused(self, game: &Game) -> Option<String> {
         let request = match self {
             Self::Show => return None,
             Self::OffBoard(_, source, target) => {

@@ -18,18 +18,18 @@ type Cells<'a> = [&'a [Glyph]; 8];
 
 /// How a line is cut into cells. They are counted from the right, as a prompt may stand on the left.
 #[derive(Clone, Copy)]
-struct Cut {
-    by: Cutter,
+struct CellFormat {
+    by: Delimiter,
     /// How many words, fields or characters follow the last square.
     tail: usize,
     /// Whether pieces stand among shading, as in `#R#`.
     shaded: bool,
     /// Whether only colour tells White from Black.
-    inked: bool,
+    colored: bool,
 }
 
 #[derive(Clone, Copy)]
-enum Cutter {
+enum Delimiter {
     Words,
     Tabs,
     Columns(usize),
@@ -45,7 +45,7 @@ struct View {
 }
 
 pub struct Layout {
-    cut: Cut,
+    format: CellFormat,
     /// The lines from one rank to the next.
     stride: usize,
     /// How many borders above the board, and below it, look like empty ranks.
@@ -60,17 +60,22 @@ impl Layout {
     pub fn learn(output: &[u8]) -> Option<Self> {
         let head = output.split_inclusive(|&byte| byte == b'\n').take(LINES_SEARCHED);
         let head: Vec<_> = head.flatten().copied().take(1 << 16).collect();
-        [false, true].into_iter().find_map(|inked| {
-            let lines = text::map_lines(&head, |line| keep_ink(line, inked).to_vec());
-            Cut::all(inked).find_map(|cut| {
-                let rows: Vec<_> = lines.iter().map(|line| cut.cells(line)).collect();
+        [false, true].into_iter().find_map(|colored| {
+            let lines = text::map_lines(&head, |line| normalize_style(line, colored).to_vec());
+            CellFormat::all(colored).find_map(|format| {
+                let rows: Vec<_> = lines.iter().map(|line| format.cells(line)).collect();
                 let mut places = (0..rows.len()).flat_map(|top| (1..=5).map(move |s| (top, s)));
-                places.find_map(|(top, stride)| Self::learn_at(cut, &rows, top, stride))
+                places.find_map(|(top, stride)| Self::learn_at(format, &rows, top, stride))
             })
         })
     }
 
-    fn learn_at(cut: Cut, rows: &[Option<Cells>], top: usize, stride: usize) -> Option<Self> {
+    fn learn_at(
+        format: CellFormat,
+        rows: &[Option<Cells>],
+        top: usize,
+        stride: usize,
+    ) -> Option<Self> {
         let mut symbols: Vec<(Vec<Glyph>, i32)> = Vec::new();
         for (rank, numbers) in Position::start().to_grid().iter().enumerate() {
             let mut cells = (*rows.get(top + rank * stride)?)?;
@@ -86,7 +91,7 @@ impl Layout {
                 }
             }
         }
-        let mut layout = Self { cut, stride, margins: [0; 2], symbols, view: View::default() };
+        let mut layout = Self { format, stride, margins: [0; 2], symbols, view: View::default() };
         let looks_empty = |row: &&Option<Cells>| row.and_then(|c| layout.rank(c)) == Some([0; 8]);
         let above = rows[..top].iter().rev().skip(stride - 1).step_by(stride);
         let below = rows.iter().skip(top + 8 * stride).step_by(stride);
@@ -152,7 +157,7 @@ impl Layout {
     }
 
     fn read_line(&self, line: &mut [Glyph]) -> Option<[i32; 8]> {
-        self.rank(self.cut.cells(keep_ink(line, self.cut.inked))?)
+        self.rank(self.format.cells(normalize_style(line, self.format.colored))?)
     }
 
     fn rank(&self, cells: Cells) -> Option<[i32; 8]> {
@@ -199,13 +204,15 @@ impl View {
     }
 }
 
-impl Cut {
-    fn all(inked: bool) -> impl Iterator<Item = Self> {
-        let fields = [Cutter::Words, Cutter::Tabs].map(|by| (by, 4));
-        let cutters = fields.into_iter().chain((1..=14).map(|width| (Cutter::Columns(width), 16)));
-        let cuts = cutters.flat_map(|(by, longest)| (0..=longest).map(move |tail| (by, tail)));
+impl CellFormat {
+    fn all(colored: bool) -> impl Iterator<Item = Self> {
+        let fields = [Delimiter::Words, Delimiter::Tabs].map(|by| (by, 4));
+        let delimiters =
+            fields.into_iter().chain((1..=14).map(|width| (Delimiter::Columns(width), 16)));
+        let formats =
+            delimiters.flat_map(|(by, longest)| (0..=longest).map(move |tail| (by, tail)));
         [false, true].into_iter().flat_map(move |shaded| {
-            cuts.clone().map(move |(by, tail)| Self { by, tail, shaded, inked })
+            formats.clone().map(move |(by, tail)| Self { by, tail, shaded, colored })
         })
     }
 
@@ -218,14 +225,16 @@ impl Cut {
                 )
         };
         let from_right: Vec<_> = match self.by {
-            Cutter::Words => line
+            Delimiter::Words => line
                 .rsplit(is_gap)
                 .filter(|word| !word.is_empty())
                 .skip(self.tail)
                 .take(8)
                 .collect(),
-            Cutter::Tabs => line.rsplit(|glyph| glyph.ch == '\t').skip(self.tail).take(8).collect(),
-            Cutter::Columns(width) => {
+            Delimiter::Tabs => {
+                line.rsplit(|glyph| glyph.ch == '\t').skip(self.tail).take(8).collect()
+            }
+            Delimiter::Columns(width) => {
                 line[..line.len().checked_sub(self.tail)?].rchunks(width).take(8).collect()
             }
         };
@@ -241,10 +250,12 @@ impl Cut {
     }
 }
 
-fn keep_ink(line: &mut [Glyph], inked: bool) -> &[Glyph] {
+/// Removes the style of each glyph, but for the pieces of a board on which only colour tells the sides
+/// apart.
+fn normalize_style(line: &mut [Glyph], colored: bool) -> &[Glyph] {
     for glyph in line.iter_mut() {
-        if !(inked && (glyph.ch.is_alphanumeric() || ('♔'..='♟').contains(&glyph.ch))) {
-            glyph.ink = Default::default();
+        if !(colored && (glyph.ch.is_alphanumeric() || ('♔'..='♟').contains(&glyph.ch))) {
+            glyph.style = Default::default();
         }
     }
     line

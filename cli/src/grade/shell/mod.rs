@@ -39,19 +39,25 @@ const SEARCH_TIME: Duration = Duration::from_secs(30);
 pub fn grade(program: &Program, require_bonus: bool) -> io::Result<Report> {
     let mut report = Report::new("shell", &rules::required());
     report.add(&rules::BONUS, require_bonus);
-    let Some((layout, start_up)) = meet(program, &mut report)? else { return Ok(report) };
+    let Some((layout, start_up)) = judge_show_and_quit(program, &mut report)? else {
+        return Ok(report);
+    };
 
     let shell = Shell { program: program.clone(), layout: &layout };
     let mut avoided = HashSet::new();
-    if let Some(quiet_runs) = play_games(&shell, start_up, &mut avoided, &mut report)? {
-        Bonus { shell: &shell, avoided: &avoided, quiet_runs: &quiet_runs }.grade(&mut report)?;
+    if let Some(runs_without_check) = play_games(&shell, start_up, &mut avoided, &mut report)? {
+        Bonus { shell: &shell, avoided: &avoided, runs_without_check: &runs_without_check }
+            .grade(&mut report)?;
     }
     Ok(report)
 }
 
 /// Judges `show` and `quit`. If games can be played, returns how boards are drawn and how long the
 /// shell takes to start.
-fn meet(program: &Program, report: &mut Report) -> io::Result<Option<(Layout, Duration)>> {
+fn judge_show_and_quit(
+    program: &Program,
+    report: &mut Report,
+) -> io::Result<Option<(Layout, Duration)>> {
     let square = |name| Square::parse(name).expect("a square");
     let first_move = [Command::Show, Command::play(Verb::Move, square(b"e2"), square(b"e4"))];
     let inputs = [script(&[]), script(&[]) + "show\n", script(&first_move)];
@@ -59,7 +65,7 @@ fn meet(program: &Program, report: &mut Report) -> io::Result<Option<(Layout, Du
     let (plain, input) = (&runs[0], &inputs[0]);
     let layout = Layout::learn(&plain.stdout);
 
-    if let Some(mut evidence) = Evidence::of_trouble_or_no_start(plain, input) {
+    if let Some(mut evidence) = Evidence::of_abnormal_end_or_no_start(plain, input) {
         let goes_on = layout.is_some() && matches!(plain.ending, Ending::Hung(_) | Ending::Flooded);
         if goes_on {
             evidence.message = format!("quit did not end it: {}", evidence.message);
@@ -122,9 +128,9 @@ fn play_games(
 
         let blame = blame::blame(&shorten(shell, start_up, failure)?);
         // If the turn does not pass as it should, good moves are refused for that reason alone.
-        let is_echo = report.has_failed(blame.rule) && blame.rule == RUNS
+        let is_known_mistake = report.has_failed(blame.rule) && blame.rule == RUNS
             || report.has_failed(rules::TURN) && blame.ruling.is_some_and(|ruling| ruling.accepted);
-        if is_echo {
+        if is_known_mistake {
             return Ok(None);
         }
         let known = avoided.len();
@@ -142,7 +148,7 @@ fn shorten(shell: &Shell, start_up: Duration, failure: Failure) -> io::Result<Fa
     if !failure.run.timed_out() {
         return shorten::shorten(shell, failure);
     }
-    let program = shell.program.hurried(4 * start_up + Duration::from_millis(300));
+    let program = shell.program.with_timeout(4 * start_up + Duration::from_millis(300));
     let whole = failure.commands.clone();
     let short = shorten::shorten(&Shell { program, ..*shell }, failure)?;
     for commands in [&short.commands, &whole] {

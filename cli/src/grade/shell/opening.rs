@@ -18,27 +18,28 @@ const PLIES: usize = 24;
 pub fn shorter(opening: &[Command], ending: &[Command]) -> Vec<Vec<Command>> {
     let original = game_after(opening);
     let wanted = judgements(original, ending);
-    let serves = |game: &Game| judgements(*game, ending) == wanted;
+    let is_equivalent = |game: &Game| judgements(*game, ending) == wanted;
 
-    let thinned = |opening: &Vec<Command>| {
+    let two_plies_fewer = |opening: &Vec<Command>| {
         let [white, black] = [0, 1].map(|side| one_move_fewer(opening, side));
         let pairs = white.iter().flat_map(|white| black.iter().map(move |black| [&**white, black]));
-        pairs.filter_map(interleave).find(|(_, game)| serves(game)).map(|(moves, _)| moves)
+        pairs.filter_map(interleave).find(|(_, game)| is_equivalent(game)).map(|(moves, _)| moves)
     };
-    let mut openings: Vec<_> = std::iter::successors(thinned(&opening.to_vec()), thinned).collect();
+    let mut openings: Vec<_> =
+        std::iter::successors(two_plies_fewer(&opening.to_vec()), two_plies_fewer).collect();
     let shortest = openings.last().map_or(opening.len(), Vec::len);
-    openings.extend(search(&scene(&original, ending), shortest.min(PLIES), serves));
+    openings.extend(search(&placement(&original, ending), shortest.min(PLIES), is_equivalent));
     openings
 }
 
 /// What stands on the squares that matter to some commands.
-type Scene = Vec<(Square, Option<Piece>)>;
-type Judgement = (Option<Ruling>, Option<String>, Scene);
+type Placement = Vec<(Square, Option<Piece>)>;
+type Judgement = (Option<Ruling>, Option<String>, Placement);
 
 fn judgements(mut game: Game, ending: &[Command]) -> Vec<Judgement> {
     let judge = |command: &Command| {
-        let pieces = scene(&game, &[*command]);
-        let judgement = (command.ruling(&game), command.objection(&game), pieces);
+        let pieces = placement(&game, &[*command]);
+        let judgement = (command.ruling(&game), command.why_refused(&game), pieces);
         command.apply(&mut game);
         judgement
     };
@@ -88,22 +89,26 @@ fn interleave(sides: [&[Request]; 2]) -> Option<(Vec<Command>, Game)> {
 }
 
 fn play(game: &mut Game, source: Square, target: Square) -> Option<Command> {
-    let command = Command::suited(game.position(), source, target);
+    let command = Command::mv_or_cp(game.position(), source, target);
     command.ruling(game).filter(|ruling| ruling.accepted)?;
     command.apply(game);
     Some(command)
 }
 
-fn scene(game: &Game, ending: &[Command]) -> Scene {
+fn placement(game: &Game, ending: &[Command]) -> Placement {
     let squares = ending.iter().flat_map(|command| squares(*command, game.position().board()));
     squares.map(|square| (square, game.position().piece_at(square))).collect()
 }
 
-/// A beam search for a game of fewer than `plies` moves that sets the scene.
-fn search(scene: &Scene, plies: usize, serves: impl Fn(&Game) -> bool) -> Option<Vec<Command>> {
+/// A beam search for a game of fewer than `plies` moves that reaches `placement`.
+fn search(
+    placement: &Placement,
+    plies: usize,
+    is_equivalent: impl Fn(&Game) -> bool,
+) -> Option<Vec<Command>> {
     let distance = |game: &Game| -> usize {
         let board = game.position().board();
-        let wrong = scene.iter().filter(|&&(square, wanted)| board.piece_at(square) != wanted);
+        let wrong = placement.iter().filter(|&&(square, wanted)| board.piece_at(square) != wanted);
         let cost = |&(square, wanted): &(Square, Option<Piece>)| {
             board.piece_at(square).map_or(0, |piece| moves_to_clear(board, piece, square))
                 + wanted.map_or(0, |piece| moves_needed(board, piece, square))
@@ -112,7 +117,9 @@ fn search(scene: &Scene, plies: usize, serves: impl Fn(&Game) -> bool) -> Option
     };
     let mut beam = vec![(distance(&Game::start()), Game::start(), Vec::new())];
     for _ in 0..plies {
-        if let Some((.., moves)) = beam.iter().find(|(far, game, _)| *far == 0 && serves(game)) {
+        if let Some((.., moves)) =
+            beam.iter().find(|(far, game, _)| *far == 0 && is_equivalent(game))
+        {
             return Some(moves.clone());
         }
         let (mut next, mut seen) = (Vec::new(), HashSet::new());

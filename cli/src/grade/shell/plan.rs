@@ -1,8 +1,8 @@
 //! Seeded games that try every kind of legal move, with every kind of wrong command in between.
 //!
 //! Each command falls into some cases, such as "a black rook captures three squares to the left".
-//! The planner prefers moves with cases that it has not met, and types a wrong command only if
-//! that has one. The games are the same for every student.
+//! The planner prefers moves with cases that it has not covered, and types a wrong command only if
+//! its case is new. The games are the same for every student.
 
 use std::collections::HashSet;
 
@@ -29,7 +29,7 @@ pub fn plan(avoided: &HashSet<Ruling>) -> Plan {
     let mut planner = Planner {
         avoided,
         rulings: HashSet::new(),
-        met: HashSet::new(),
+        covered: HashSet::new(),
         random: Xoshiro256PlusPlus::seed_from_u64(1),
     };
     let games = (0..GAMES).map(|_| planner.game()).collect();
@@ -41,8 +41,9 @@ type Case = (i8, bool, Detail);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Detail {
-    /// Of a legal move. Pawns are told apart by file, since edges breed mistakes.
+    /// Of a legal move.
     Direction(i32, i32),
+    /// Pawns are also told apart by file, since mistakes are common at the board's edges.
     Offset(i32, i32, Option<u8>),
     Target(Square),
     Victim(i32),
@@ -60,7 +61,7 @@ enum Detail {
 struct Planner<'a> {
     avoided: &'a HashSet<Ruling>,
     rulings: HashSet<Ruling>,
-    met: HashSet<Case>,
+    covered: HashSet<Case>,
     random: Xoshiro256PlusPlus,
 }
 
@@ -70,12 +71,12 @@ impl Planner<'_> {
         let mut history = vec![*game.position()];
         for _ in 0..PLIES {
             for command in self.wrong_commands(&game) {
-                self.type_in(command, &game, &mut commands);
+                self.add_if_usable(command, &game, &mut commands);
             }
             let Some(chosen) = self.choose(&game, &history) else { break };
-            self.met.extend(cases_of(game.position(), chosen));
-            let command = Command::suited(game.position(), chosen.from(), chosen.to());
-            self.type_in(command, &game, &mut commands);
+            self.covered.extend(cases_of(game.position(), chosen));
+            let command = Command::mv_or_cp(game.position(), chosen.from(), chosen.to());
+            self.add_if_usable(command, &game, &mut commands);
             commands.push(Command::Show);
             command.apply(&mut game);
             history.push(*game.position());
@@ -83,7 +84,7 @@ impl Planner<'_> {
         commands
     }
 
-    fn type_in(&mut self, command: Command, game: &Game, commands: &mut Vec<Command>) {
+    fn add_if_usable(&mut self, command: Command, game: &Game, commands: &mut Vec<Command>) {
         if let Some(ruling) = self.usable(command, game) {
             self.rulings.insert(ruling);
             commands.push(command);
@@ -104,17 +105,18 @@ impl Planner<'_> {
         let mut scored = Vec::new();
         for &legal in position.legal_moves().iter() {
             let after = position.after(legal);
-            let is_lively = after.halfmove_clock() < 90
+            let is_far_from_a_draw = after.halfmove_clock() < 90
                 && after.board().occupied().len() > 8
                 && after.legal_move_count() > 8
                 && !history.iter().any(|earlier| earlier.board() == after.board());
-            let command = Command::suited(position, legal.from(), legal.to());
-            if is_lively && self.usable(command, game).is_some() {
+            let command = Command::mv_or_cp(position, legal.from(), legal.to());
+            if is_far_from_a_draw && self.usable(command, game).is_some() {
                 // Rare captures come about only if the other side walks into them.
                 let replies = after.filtered_moves(MoveFilter::CAPTURES);
-                let offer = replies.iter().map(|&reply| self.novelty(&after, reply)).max();
-                let waste = if position.is_capture(legal) { 6 } else { 0 };
-                let score = 2 * self.novelty(position, legal) + offer.unwrap_or(0) - waste;
+                let reply_novelty = replies.iter().map(|&reply| self.novelty(&after, reply)).max();
+                let capture_cost = if position.is_capture(legal) { 6 } else { 0 };
+                let score =
+                    2 * self.novelty(position, legal) + reply_novelty.unwrap_or(0) - capture_cost;
                 scored.push((score + self.random.random_range(0..4), legal));
             }
         }
@@ -131,7 +133,7 @@ impl Planner<'_> {
             return 0;
         }
         let worth = cases_of(position, legal).into_iter().zip([24, 4, 1, 4]);
-        worth.filter(|(case, _)| !self.met.contains(case)).map(|(_, worth)| worth).sum()
+        worth.filter(|(case, _)| !self.covered.contains(case)).map(|(_, worth)| worth).sum()
     }
 
     /// Moves out of turn come first, so that a turn that did not pass is blamed on the right rule.
@@ -164,7 +166,7 @@ impl Planner<'_> {
                     files.abs() + ranks.abs() == 1
                 };
                 let targets = Square::all().filter(beside).chain([target]);
-                commands.extend(targets.map(|to| Command::suited(position, source, to)));
+                commands.extend(targets.map(|to| Command::mv_or_cp(position, source, to)));
                 commands.push(Command::Unknown);
             }
         }
@@ -178,9 +180,9 @@ impl Planner<'_> {
         let mut chosen: Vec<_> = [(); 2].iter().filter_map(|()| self.pick(&moves)).collect();
         chosen.extend(moves.iter().filter(|&&legal| {
             let (piece, captures, _) = cases_of(&passed, legal)[0];
-            self.met.insert((piece, captures, Detail::WrongTurn))
+            self.covered.insert((piece, captures, Detail::WrongTurn))
         }));
-        chosen.iter().map(|legal| Command::suited(position, legal.from(), legal.to())).collect()
+        chosen.iter().map(|legal| Command::mv_or_cp(position, legal.from(), legal.to())).collect()
     }
 
     fn is_new_mistake(&mut self, game: &Game, request: Request) -> bool {
@@ -191,7 +193,8 @@ impl Planner<'_> {
         let is_pawn = board.kind_at(source) == Some(PieceKind::Pawn);
         let suits_verb = occupant == if verb == Verb::Move { 0 } else { -turn.sign() };
 
-        // Not early on: a move to its own square hides whether a piece was played or lost.
+        // A move to the piece's own square comes late, so that a simpler command finds the same
+        // mistake first: its board cannot show whether the move was played or the piece was lost.
         let stays = source == target && position.fullmove_number() > 10;
 
         let detail = if suits_verb {
@@ -219,9 +222,9 @@ impl Planner<'_> {
             return false;
         };
         let case = (piece as i8, verb == Verb::Capture, detail);
-        !self.met.contains(&case)
+        !self.covered.contains(&case)
             && self.usable(Command::Play(request), game).is_some_and(|ruling| !ruling.accepted)
-            && self.met.insert(case)
+            && self.covered.insert(case)
     }
 
     /// Steps over the edge by a piece that stands near it, and the same steps from outside.
@@ -234,7 +237,7 @@ impl Planner<'_> {
                 && name[1].is_ascii_digit()
                 && Square::parse(&name).is_none();
             let step = [files.cast_unsigned(), ranks.cast_unsigned()];
-            if is_outside && self.met.insert((piece, false, Detail::OffBoard(step))) {
+            if is_outside && self.covered.insert((piece, false, Detail::OffBoard(step))) {
                 commands.extend(VERBS.map(|verb| Command::OffBoard(verb, source.name(), name)));
                 commands.extend(VERBS.map(|verb| Command::OffBoard(verb, name, source.name())));
             }

@@ -13,14 +13,14 @@ use super::{
 /// In the result, the last command goes wrong. An earlier one that is no legal move is kept only
 /// if the failure needs it.
 pub fn shorten(shell: &Shell, failure: Failure) -> io::Result<Failure> {
-    let failure = drop_idle_commands(shell, drop_the_end(shell, failure)?)?;
+    let failure = drop_non_moves(shell, shortest_failing_prefix(shell, failure)?)?;
     let games = shorter_games(&failure.commands);
     let failure = bisect(shell, failure, games.len(), |step| games[step - 1].clone())?;
     // The new opening may itself go wrong.
-    drop_the_end(shell, failure)
+    shortest_failing_prefix(shell, failure)
 }
 
-fn drop_the_end(shell: &Shell, failure: Failure) -> io::Result<Failure> {
+fn shortest_failing_prefix(shell: &Shell, failure: Failure) -> io::Result<Failure> {
     let whole = failure.commands.clone();
     bisect(shell, failure, whole.len(), |cut| whole[..whole.len() - cut].to_vec())
 }
@@ -46,26 +46,26 @@ fn bisect(
 }
 
 /// The places of the commands before the last that are no legal moves.
-pub fn idle_places(commands: &[Command]) -> Vec<usize> {
+pub fn non_move_indices(commands: &[Command]) -> Vec<usize> {
     let mut game = Game::start();
-    let is_idle = |&place: &usize| {
+    let is_no_move = |&place: &usize| {
         let turn = game.position().turn();
         commands[place].apply(&mut game);
         game.position().turn() == turn
     };
-    (0..commands.len().saturating_sub(1)).filter(is_idle).collect()
+    (0..commands.len().saturating_sub(1)).filter(is_no_move).collect()
 }
 
-/// Drops them from the front, and then from the back.
-fn drop_idle_commands(shell: &Shell, mut failure: Failure) -> io::Result<Failure> {
+/// Drops the commands that are no legal moves: from the front, and then from the back.
+fn drop_non_moves(shell: &Shell, mut failure: Failure) -> io::Result<Failure> {
     for from_the_back in [false, true] {
         let commands = failure.commands.clone();
-        let mut idle = idle_places(&commands);
+        let mut non_moves = non_move_indices(&commands);
         if from_the_back {
-            idle.reverse();
+            non_moves.reverse();
         }
-        failure = bisect(shell, failure, idle.len(), |count| {
-            let kept = (0..commands.len()).filter(|place| !idle[..count].contains(place));
+        failure = bisect(shell, failure, non_moves.len(), |count| {
+            let kept = (0..commands.len()).filter(|place| !non_moves[..count].contains(place));
             kept.map(|place| commands[place]).collect()
         })?;
     }
@@ -75,7 +75,7 @@ fn drop_idle_commands(shell: &Shell, mut failure: Failure) -> io::Result<Failure
 /// Ever shorter games with the same ending.
 fn shorter_games(commands: &[Command]) -> Vec<Vec<Command>> {
     let Some(last) = commands.len().checked_sub(1) else { return Vec::new() };
-    let mut split = idle_places(commands).first().copied().unwrap_or(last);
+    let mut split = non_move_indices(commands).first().copied().unwrap_or(last);
     let ruling = commands[last].ruling(&game_after(&commands[..last]));
     if split == last && ruling.is_some_and(|ruling| ruling.rule == rules::TURN) {
         // The move before may be the one that did not pass the turn.

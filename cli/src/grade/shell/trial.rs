@@ -35,16 +35,17 @@ impl Shell<'_> {
     /// Gives the run back if it is right. A shell may print more boards than it is asked for.
     pub fn judge(&self, commands: &[Command], run: Run) -> Result<Run, Box<Failure>> {
         let mut game = Game::start();
-        let mut met = HashSet::from([game.position().to_grid()]);
+        let mut expected = HashSet::from([game.position().to_grid()]);
         for command in commands {
             command.apply(&mut game);
-            met.insert(game.position().to_grid());
+            expected.insert(game.position().to_grid());
         }
         let shows = 1 + commands.iter().filter(|&&command| command == Command::Show).count();
-        let boards = if run.trouble().is_none() { self.layout.boards(&run.stdout) } else { vec![] };
+        let boards =
+            if run.abnormal_end().is_none() { self.layout.boards(&run.stdout) } else { vec![] };
         let board = boards.last().copied().filter(|_| boards.len() >= shows);
         if board == Some(game.position().to_grid())
-            && boards.iter().all(|board| met.contains(board))
+            && boards.iter().all(|board| expected.contains(board))
         {
             return Ok(run);
         }

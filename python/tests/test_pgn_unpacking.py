@@ -145,6 +145,32 @@ def test_a_damaged_member_is_an_error_and_a_zip_archive_in_a_pipe_says_what_to_d
         next(pgn.read(Pipe(archive, 4096)))
 
 
+def test_zip_archives_that_were_joined_or_added_to_are_an_error():
+    first, second = zipped([("a.pgn", text([1]))]), zipped([("b.pgn", text([2]))])
+    for tail in (second, first, second[:-30], text([2]), zipped([])):
+        assert rounds_of(first + tail) == ([], "io")
+    assert rounds_of(first + bytes(512)) == ([1], None)
+
+
+def test_a_zip_archive_may_have_a_comment_and_follow_a_program(tmp_path):
+    path = tmp_path / "a.zip"
+    path.write_bytes(b"MZ, a program that extracts it")
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.comment = b"The week in chess"
+        with archive.open("a.pgn", "w", force_zip64=True) as member:
+            member.write(text([1]))
+    assert rounds_of(path) == ([1], None)
+
+
+def test_no_changed_bit_in_a_zip_directory_loses_a_member_unseen():
+    archive = zipped([("a.pgn", text([1])), ("b.pgn", text([2])), ("c.pgn", text([3]))])
+    for at in range(archive.index(b"PK\1\2"), len(archive)):
+        for bit in range(8):
+            changed = archive[:at] + bytes([archive[at] ^ 1 << bit]) + archive[at + 1 :]
+            found, error = rounds_of(changed)
+            assert error == "io" or (found, error) == ([1, 2, 3], None), (at, bit)
+
+
 @pytest.mark.parametrize("named", ["windows-1250", "utf-16le"])
 def test_a_named_encoding_is_that_of_each_member_without_a_byte_order_mark(named):
     game = '[White "Dvořák"] *'

@@ -54,9 +54,9 @@ pub use sinks::{
     timeout::Timeout,
     tree::{Eval, Game, Node, NodeId, Score},
 };
-pub use source::Encoding;
 #[cfg(feature = "unpack")]
-pub use source::{Compression, Unpacked};
+pub use source::Unpacked;
+pub use source::{Compression, Encoding};
 #[doc(hidden)]
 pub use tokens::{MoveToken, move_tokens};
 pub use writer::Style;

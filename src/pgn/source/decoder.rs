@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Chain, Cursor, ErrorKind, Read, Seek, SeekFrom};
 use encoding_rs::UTF_8;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Encoding, Storage, released};
+use super::{Compression, Encoding, Storage, released};
 use crate::base::{Error, Result, Status};
 
 /// A source, with the bytes that were taken for a first look put back.
@@ -121,22 +121,15 @@ fn unwrapped(error: io::Error) -> Error {
 
 /// As on the web, UTF-16's byte-order mark counts for more than a name, and so does UTF-8's.
 fn storage(head: &[u8], named: Storage) -> Result<Storage> {
-    let format = match head {
-        [0x1f, 0x8b, ..] => "gzip",
-        [b'B', b'Z', b'h', b'1'..=b'9'] => "bzip2",
-        [0xfd, b'7', b'z', b'X'] => "xz",
-        [b'P', b'K', 3, 4] => "zip",
-        [b'7', b'z', 0xbc, 0xaf] => "7z",
-        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..0x60, 0x2a, 0x4d, 0x18] => "Zstandard",
-        _ => {
-            return Ok(match (released::storage(head), encoding_rs::Encoding::for_bom(head)) {
-                (Some(wide), _) => wide,
-                // Files in other code pages may have been appended to it.
-                (_, Some((marked, _))) if marked == UTF_8 && named == Storage::Unnamed => named,
-                (_, Some((marked, _))) => Storage::Known(marked),
-                (None, None) => named,
-            });
-        }
-    };
-    Err(Error::new(Status::Syntax, format_args!("this is a {format} file: unpack it first")))
+    if let Some(format) = Compression::of_head(head) {
+        let message = format_args!("this is a {format} file: unpack it first");
+        return Err(Error::new(Status::Syntax, message));
+    }
+    Ok(match (released::storage(head), encoding_rs::Encoding::for_bom(head)) {
+        (Some(wide), _) => wide,
+        // Files in other code pages may have been appended to it.
+        (_, Some((marked, _))) if marked == UTF_8 && named == Storage::Unnamed => named,
+        (_, Some((marked, _))) => Storage::Known(marked),
+        (None, None) => named,
+    })
 }

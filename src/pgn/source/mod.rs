@@ -5,6 +5,7 @@
 //! then decodes each tag value and comment that is asked for.
 
 mod charset;
+mod compression;
 mod decoder;
 mod encoding;
 mod place;
@@ -12,11 +13,14 @@ pub mod released;
 #[cfg(feature = "unpack")]
 mod unpack;
 mod window;
+#[cfg(feature = "unpack")]
+mod zip_directory;
 
 pub use charset::Charset;
+pub use compression::Compression;
 pub use decoder::Decoder;
 pub use encoding::{Encoding, Storage};
 pub use place::{Place, width};
 #[cfg(feature = "unpack")]
-pub use unpack::{Compression, Unpacked};
+pub use unpack::Unpacked;
 pub use window::{CHUNK, Window};

@@ -4,89 +4,25 @@ use std::{
     fmt,
     io::{self, BufRead, BufReader, Cursor, ErrorKind, Read, Seek},
     mem,
-    path::Path,
 };
 
 use bzip2::bufread::BzDecoder;
 use flate2::bufread::GzDecoder;
 use liblzma::{bufread::XzDecoder, stream::Stream as XzStream};
 use self_cell::{MutBorrow, self_cell};
-use zip::{
-    read::{Config, ZipFileEntry, ZipReadOptions},
-    unstable::read::ZipIterable,
-};
+use zip::read::{ZipFileEntry, ZipReadOptions};
 
-use super::{Decoder, Encoding};
+use super::{Compression, Decoder, Encoding, zip_directory};
 
-/// A format of compressed files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Compression {
-    /// `.gz`
-    Gzip,
-    /// `.bz2`
-    Bzip2,
-    /// `.xz`
-    Xz,
-    /// `.zst`
-    Zstandard,
-    /// `.zip`
-    Zip,
-}
-
-impl Compression {
-    /// How many bytes [`Self::of_head`] looks at.
-    pub const HEAD: usize = 4;
-
-    /// The format that a file's extension names, in any case.
-    pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
-        match path.as_ref().extension()?.to_ascii_lowercase().to_str()? {
-            "gz" => Some(Self::Gzip),
-            "bz2" => Some(Self::Bzip2),
-            "xz" => Some(Self::Xz),
-            "zst" => Some(Self::Zstandard),
-            "zip" => Some(Self::Zip),
-            _ => None,
-        }
-    }
-
-    /// The format of a file that begins with these bytes.
-    pub fn of_head(head: &[u8]) -> Option<Self> {
-        match head {
-            [0x1f, 0x8b, ..] => Some(Self::Gzip),
-            [b'B', b'Z', b'h', b'1'..=b'9', ..] => Some(Self::Bzip2),
-            [0xfd, b'7', b'z', b'X', ..] => Some(Self::Xz),
-            // The second is a skippable frame, with which `pzstd` begins.
-            [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..0x60, 0x2a, 0x4d, 0x18, ..] => {
-                Some(Self::Zstandard)
-            }
-            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Some(Self::Zip),
-            _ => None,
-        }
-    }
-
-    /// Names the format in a decoder's error.
-    fn explain(self, error: io::Error) -> io::Error {
-        let message = match error.kind() {
-            ErrorKind::Interrupted => return error,
-            _ if error.raw_os_error().is_some() => return error,
-            ErrorKind::UnexpectedEof => format!("the {self} data is cut short"),
-            _ => format!("the {self} data cannot be unpacked: {error}"),
-        };
-        io::Error::new(error.kind(), message)
-    }
-}
-
-impl fmt::Display for Compression {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Gzip => "gzip",
-            Self::Bzip2 => "bzip2",
-            Self::Xz => "xz",
-            Self::Zstandard => "Zstandard",
-            Self::Zip => "zip",
-        })
-    }
+/// Names the format in a decoder's error.
+fn explain(format: Compression, error: io::Error) -> io::Error {
+    let message = match error.kind() {
+        ErrorKind::Interrupted => return error,
+        _ if error.raw_os_error().is_some() => return error,
+        ErrorKind::UnexpectedEof => format!("the {format} data is cut short"),
+        _ => format!("the {format} data cannot be unpacked: {error}"),
+    };
+    io::Error::new(error.kind(), message)
 }
 
 /// The text of a source that may be compressed, as its first bytes tell. Plain text passes through.
@@ -141,7 +77,7 @@ impl Unpacked {
             let mut head = Vec::new();
             source.by_ref().take(Compression::HEAD as u64).read_to_end(&mut head)?;
             Ok(match Compression::of_head(&head).or(named) {
-                None => Box::new(Cursor::new(head).chain(source)),
+                None | Some(Compression::SevenZip) => Box::new(Cursor::new(head).chain(source)),
                 Some(Compression::Zip) => Box::new(unzip(source).map_err(explain_zip)?),
                 Some(format) => {
                     let packed = Box::new(Cursor::new(head).chain(source));
@@ -203,7 +139,7 @@ impl Stream {
                 decoder.window_log_max(if usize::BITS == 64 { 31 } else { 30 })?;
                 Self::Zstandard(decoder)
             }
-            Compression::Zip => unreachable!("a zip archive is no stream"),
+            Compression::Zip | Compression::SevenZip => unreachable!("an archive is no stream"),
         })
     }
 
@@ -238,7 +174,7 @@ impl Read for Streams {
                     false => break,
                 },
             };
-            match count.map_err(|error| self.format.explain(error))? {
+            match count.map_err(|error| explain(self.format, error))? {
                 0 => self.stream = self.stream.take().map(|s| s.next(self.format)).transpose()?,
                 count => return Ok(count),
             }
@@ -285,16 +221,7 @@ struct Members {
 
 impl Members {
     fn of(mut archive: Box<dyn Archive>, encoding: Option<Encoding>) -> io::Result<Self> {
-        // `ZipArchive` would keep only one of the members that have the same name.
-        let mut listing = ZipIterable::try_new(&mut archive, Config::default())?;
-        let mut files = listing.files()?.collect::<Result<Vec<_>, _>>()?;
-        files.retain(|file| !file.is_dir() && !file.name_raw().starts_with(b"__MACOSX/"));
-        if files.len() != 1 {
-            files.retain(|file| file.name_raw().to_ascii_lowercase().ends_with(b".pgn"));
-        }
-        if files.is_empty() {
-            return Err(io::Error::new(ErrorKind::NotFound, "the archive has no .pgn file"));
-        }
+        let files = zip_directory::pgn_members(&mut archive)?;
         let count = files.len();
         // A byte-order mark keeps the reader from decoding the members a second time.
         let mark = if count > 1 && encoding.is_some() { "\u{feff}" } else { "" };
@@ -343,7 +270,7 @@ fn explain_zip(error: io::Error) -> io::Error {
         ErrorKind::NotSeekable => {
             io::Error::other("a zip archive cannot be read from a stream: give the file's name")
         }
-        _ => Compression::Zip.explain(error),
+        _ => explain(Compression::Zip, error),
     }
 }
 

@@ -2,6 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include <pthread.h>
+#include <stdlib.h>
 #ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
@@ -73,6 +74,29 @@ static void a_child_works_after_its_parent_used_threads(void) {
     CHECK(child > 0 && waitpid(child, &status, 0) == child && status == 0);
     CHECK(answers_are_right());
 }
+
+static uint64_t games_left(dsr_pgn_reader *reader) {
+    dsr_pgn_report report;
+    uint64_t games = dsr_pgn_check(reader, 1, NULL, NULL, NULL, &report, NULL) ? 0 : report.games;
+    dsr_pgn_reader_free(reader);
+    return games;
+}
+
+static void parent_and_child_each_get_all_the_games_of_an_open_file(void) {
+    char path[] = "/tmp/destrier-XXXXXX";
+    int file = mkstemp(path), status = -1;
+    dsr_pgn_reader *reader = NULL;
+    for (int n = 0; n < 3; n++) CHECK(write(file, PGN, strlen(PGN)) == (ssize_t)strlen(PGN));
+    CHECK(dsr_pgn_reader_new_path(path, &reader, NULL) == DSR_OK);
+    CHECK(close(file) == 0 && unlink(path) == 0);
+    pid_t child = fork();
+    if (child == 0) {
+        free_objects();
+        _exit(games_left(reader) != 3);
+    }
+    CHECK(child > 0 && waitpid(child, &status, 0) == child && status == 0);
+    CHECK(games_left(reader) == 3);
+}
 #endif
 
 int main(void) {
@@ -85,6 +109,7 @@ int main(void) {
     threads_share_a_position_and_games();
 #ifndef _WIN32
     a_child_works_after_its_parent_used_threads();
+    parent_and_child_each_get_all_the_games_of_an_open_file();
 #endif
     free_objects();
     return finish();

@@ -2,6 +2,7 @@
 
 pub mod reader;
 
+mod file;
 pub mod filter;
 
 pub mod check;

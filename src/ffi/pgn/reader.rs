@@ -8,7 +8,7 @@ use std::{
     ptr,
 };
 
-use super::game::dsr_pgn_game;
+use super::{file::OpenFile, game::dsr_pgn_game};
 use crate::{
     base::{Error, Printable, Result, Status},
     ffi::{
@@ -70,7 +70,7 @@ pub(crate) fn on_fault(flags: u32) -> Result<OnFault> {
 }
 
 pub(crate) enum Source {
-    File(File),
+    File(OpenFile),
     /// The caller keeps it alive as long as the reader.
     Buffer(&'static [u8]),
     Callback(unsafe extern "C" fn(*mut c_void, *mut c_void, usize) -> i64, *mut c_void),
@@ -111,7 +111,7 @@ pub(crate) unsafe fn open(path: *const c_char) -> Result<(Source, Option<u64>)> 
         if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
     let opened = file.and_then(|file| {
         let facts = file.metadata()?;
-        Ok((Source::File(file), facts.is_file().then_some(facts.len())))
+        Ok((Source::File(OpenFile::new(file)), facts.is_file().then_some(facts.len())))
     });
     opened.map_err(|why| {
         Error::new(Status::Io, format_args!("cannot open '{}': {why}", Printable(name)))

@@ -35,6 +35,9 @@ pub mod chess;
 pub mod classic;
 pub mod knight;
 pub mod notation;
+#[cfg(feature = "output")]
+#[doc(hidden)]
+pub mod output;
 pub mod pgn;
 pub mod render;
 

@@ -1,5 +1,6 @@
 """The types of the extension module, whose source is python/src. `make lint` compares the two."""
 
+import os
 from collections.abc import (
     Callable,
     Iterable,
@@ -594,6 +595,14 @@ def read_table(
     encoding: str | None,
     language: str | None,
 ) -> tuple[dict[str, list[Any]], list[Error]]: ...
+
+@final
+class Draft:
+    def write(self, bytes: bytes) -> None: ...
+    def commit(self, keep_old: bool) -> os.PathLike[str] | None: ...
+    def discard(self) -> None: ...
+
+def start_draft(target: str, is_book: bool) -> Draft | None: ...
 def compression_of(path: str) -> str | None: ...
 def split_file(
     stream: object,

@@ -1,5 +1,7 @@
-"""The exceptions that the package raises."""
+"""The exceptions that the package raises, and its warnings."""
 
+import sys
+import warnings
 from collections.abc import Iterable
 
 
@@ -75,3 +77,12 @@ class DamagedBookError(Error, OSError):
     """The file is cut short, out of order, or no Polyglot book."""
 
     __module__ = "destrier.polyglot"
+
+
+def warn(message: str, category: type[Warning]) -> None:
+    """Warns at the line from which the package was called."""
+    level, frame = 1, sys._getframe()
+    ours = "destrier", "contextlib"
+    while frame.f_back and str(frame.f_globals.get("__name__")).split(".")[0] in ours:
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, category, stacklevel=level)

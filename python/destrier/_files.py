@@ -1,65 +1,52 @@
-"""Writing a file so that a failure leaves the old one."""
+"""Writing a file so that a whole copy, old or new, exists at every moment."""
 
 import contextlib
+import io
 import os
-import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
+
+from destrier import _core
+from destrier._errors import Error, warn
+
+
+class _DraftFile(io.RawIOBase):
+    def __init__(self, draft: _core.Draft) -> None:
+        self._draft = draft
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._draft.write(bytes(data))
+        return len(data)
 
 
 @contextlib.contextmanager
-def replace_when_whole(target: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
-    """A draft, which takes the path's place if the block ends well. Mode, owner and links stay."""
+def replace_when_whole(
+    target: str | os.PathLike[str] | os.PathLike[bytes],
+    *,
+    is_book: bool = True,
+    may_be_guessed: Callable[[str], bool] = lambda _: False,
+) -> Iterator[IO[bytes]]:
+    """A file whose contents the path gets if the block ends well. Mode, owner and links stay.
+
+    If `may_be_guessed` says so of the old file, that is kept under another name.
+    """
     name = os.fsdecode(target)
-    if Path(name).exists() and not Path(name).is_file():
-        with Path(name).open("wb") as device:
+    if compression := _core.compression_of(name):
+        advice = "" if is_book else ": pass it already open"
+        raise Error("invalid_argument", f"a {compression} file is not written by name{advice}")
+    if (draft := _core.start_draft(name, is_book)) is None:
+        with Path(name).open("ab") as device:
             yield device
         return
-    path = Path(name).resolve()
-    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
-        old = _status_if_writable(name)
-        with draft.open("xb") as file:
-            can_replace = old is None or _make_like(draft, old)
+        with io.BufferedWriter(_DraftFile(draft), 64 << 10) as file:
             yield file
-        if not (can_replace and _replace(draft, path)):
-            shutil.copyfile(draft, path)
-    except OSError as error:
-        if error.filename == str(draft):
-            raise type(error)(error.errno, error.strerror, name) from None
-        raise
+        if backup := draft.commit(may_be_guessed(name)):
+            kept = f"{name!r} was not UTF-8, so the old file is kept as {os.fspath(backup)!r}"
+            warn(f"{kept}: it is needed if encoding= was guessed wrongly", UnicodeWarning)
     finally:
-        if os.path.lexists(draft):
-            draft.unlink()
-
-
-def _replace(draft: Path, path: Path) -> bool:
-    """False if that is refused, as Windows does while the file is open anywhere."""
-    try:
-        draft.replace(path)
-    except PermissionError:
-        return False
-    return True
-
-
-def _status_if_writable(path: str) -> os.stat_result | None:
-    """None if there is no such file. Replacing one needs no right to it, so that is asked here."""
-    try:
-        os.close(os.open(path, os.O_WRONLY))
-    except FileNotFoundError:
-        return None
-    return Path(path).stat()
-
-
-def _make_like(draft: Path, old: os.stat_result) -> bool:
-    """Gives the draft a file's owner and mode. False if it cannot stand in for that file."""
-    new = draft.stat()
-    try:
-        if (new.st_uid, new.st_gid) != (old.st_uid, old.st_gid):
-            os.chown(draft, old.st_uid, old.st_gid)
-    except OSError:
-        draft.chmod(0o600)
-        return False
-    draft.chmod(old.st_mode)
-    return old.st_nlink <= 1
+        draft.discard()

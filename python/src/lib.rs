@@ -16,6 +16,7 @@ mod locked;
 mod loose;
 mod moves;
 mod outcomes;
+mod output;
 mod pgn;
 mod pictures;
 mod pieces;
@@ -47,6 +48,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     loose::register(module)?;
     book::register(module)?;
     epd::register(module)?;
+    output::register(module)?;
     pgn::register(module)?;
     arrays::register(module)?;
     knight::register(module)?;

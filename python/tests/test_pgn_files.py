@@ -8,11 +8,13 @@ import io
 import lzma
 import os
 import tempfile
+import warnings
+import zipfile
 
 import pytest
 import zstandard
 
-from destrier import pgn
+from destrier import Error, pgn, polyglot
 
 pytestmark = pytest.mark.filterwarnings("ignore:codecs.open:DeprecationWarning")
 
@@ -199,3 +201,131 @@ with tempfile.TemporaryDirectory() as folder:
         print(error.filename == str(path), path.read_text(), os.listdir(folder))
 """)
     assert (done.stdout, done.stderr) == ("True old ['a.pgn']\n", "")
+
+
+@pytest.mark.posix
+def test_a_dangling_link_gets_its_file_and_a_circle_of_links_is_an_error(tmp_path):
+    (tmp_path / "link").symlink_to("new.pgn")
+    (tmp_path / "circle").symlink_to("circle")
+    pgn.write(GAME, tmp_path / "link")
+    assert (tmp_path / "link").is_symlink() and (tmp_path / "new.pgn").read_bytes() == WRITTEN
+    with pytest.raises(OSError, match="symbolic links"):
+        pgn.write(GAME, tmp_path / "circle")
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="needs a second user")
+def test_another_users_file_stays_theirs(run_python):
+    done = run_python("""
+import os, pathlib, tempfile
+from destrier import pgn
+with tempfile.TemporaryDirectory() as folder:
+    os.chmod(folder, 0o1777)
+    path = pathlib.Path(folder, "a.pgn")
+    path.write_text("1. e4 *" + " " * 999)
+    path.chmod(0o666)
+    game = next(pgn.read(path))
+    os.seteuid(12345)
+    pgn.write(game, path)
+    os.seteuid(0)
+    print(path.stat().st_uid, path.read_text() == f"{game}\\n\\n", os.listdir(folder))
+""")
+    assert (done.stdout, done.stderr) == ("0 True ['a.pgn']\n", "")
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(
+    "call", ["pgn.write(pgn.read('a'), 'a')", "polyglot.build('a', 'b', min_games=1)"]
+)
+def test_a_write_that_fails_leaves_the_old_file(run_python, call, tmp_path):
+    (tmp_path / "a").write_bytes(DATA)
+    (tmp_path / "b").write_bytes(b"old")
+    code = f"""
+import resource
+from destrier import pgn, polyglot
+resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+{call}
+"""
+    assert "OSError: [Errno 27] File too large: '" in run_python(code, cwd=tmp_path).stderr
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"a": DATA, "b": b"old"}
+
+
+def test_a_name_may_be_as_long_as_the_system_allows(tmp_path):
+    path = tmp_path / ("n" * (255 if os.name == "posix" else 100))
+    assert (pgn.write(GAME, path), path.read_bytes()) == (1, WRITTEN)
+
+
+@pytest.mark.parametrize("name", ["a.pgn.gz", "a.zip", "a.7z", "a.csv", "a.HTML", "a.bin"])
+def test_games_are_not_written_under_a_name_that_promises_something_else(name, tmp_path):
+    with pytest.raises(Error, match="is not written"):
+        pgn.write(GAME, tmp_path / name)
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_book_replaces_no_games_and_takes_no_other_formats_name(tmp_path):
+    (tmp_path / "games").write_bytes(DATA)
+    for name in ("games", "new.pgn", "book.bin.gz"):
+        with pytest.raises(Error, match=r"holds games|is not written"):
+            polyglot.build(DATA, tmp_path / name)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [DATA]
+
+
+CZECH = '[White "Dvořák"] 1. e4 *'
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        pgn.read,
+        lambda path: list(pgn.read(path)),
+        lambda path: pgn.read(path.read_bytes()),
+        lambda path: [*pgn.read(path), *pgn.read(path, encoding="windows-1250")],
+    ],
+)
+def test_a_guess_never_replaces_the_only_copy(read, tmp_path):
+    path = tmp_path / "a.pgn"
+    path.write_bytes(CZECH.encode("cp1250"))
+    with pytest.warns(UnicodeWarning) as caught:
+        pgn.write(read(path), path)
+    assert "a.pgn.1.bak" in str(caught[-1].message) and caught[-1].filename == __file__
+    assert (tmp_path / "a.pgn.1.bak").read_bytes() == CZECH.encode("cp1250")
+
+
+@pytest.mark.parametrize(("saved", "named"), [("cp1250", "windows-1250"), ("utf-16", None)])
+def test_a_file_whose_encoding_is_known_is_simply_replaced(saved, named, tmp_path):
+    path = tmp_path / "a.pgn"
+    path.write_bytes(CZECH.encode(saved))
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        pgn.write(pgn.read(path, encoding=named), path)
+    assert "Dvořák" in path.read_text("utf-8") and list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(
+    ("opening", "child_gets"),
+    [
+        ("pgn.read('a.pgn')", "20000"),
+        ("pgn.read('a.zip')", "20000"),
+        ("arrays.positions('a.pgn', ['move'], batch_size=2, threads=1)", "20000"),
+        ("pgn.read(open('a.pgn', 'rb'))", "invalid_argument"),
+        ("pgn.read(os.popen('cat a.pgn'))", "invalid_argument"),
+    ],
+)
+def test_a_child_takes_no_games_from_its_parent(run_python, opening, child_gets, tmp_path):
+    (tmp_path / "a.pgn").write_bytes(DATA * 20)
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr("a.pgn", DATA * 20)
+    code = f"""
+import os
+from destrier import Error, arrays, pgn
+games = {opening}
+next(games)
+if child := os.fork():
+    os.waitpid(child, 0)
+try:
+    print(1 + sum(1 for _ in games), flush=True)
+except Error as error:
+    print(error.code, flush=True)
+os._exit(0)
+"""
+    assert run_python(code, cwd=tmp_path).stdout.split() == [child_gets, "20000"]

@@ -3,12 +3,15 @@
 import bz2
 import contextlib
 import gzip
+import io
 import lzma
 import os
 import signal
 import subprocess
+import sys
 import zipfile
 
+import chess.pgn
 import pytest
 import zstandard
 
@@ -81,6 +84,78 @@ def test_what_is_not_pgn_never_replaces_an_input(destrier, command, tmp_path):
     assert b"games.pgn is both read and written" in done.stderr
 
 
+ARCHIVES = {
+    "out.pgn": GAMES,
+    "notes.txt": b"From the club's bulletin\n\n" + GAMES,
+    "moves": b"1. e4 e5 *\n",
+    "wide": GAMES.decode().encode("utf-16"),
+    "month.zst": zstandard.compress(GAMES),
+}
+
+
+@pytest.mark.parametrize("name", ARCHIVES)
+@pytest.mark.parametrize(
+    "words", ["check -o", "table -o", "positions -o", "book -o", "check --rejects"]
+)
+def test_no_archive_is_lost_to_a_forgotten_name_before_a_glob(destrier, words, name, tmp_path):
+    (tmp_path / name).write_bytes(ARCHIVES[name])
+    done = destrier(*words.split(), name, "games.pgn")
+    assert (done.returncode, (tmp_path / name).read_bytes()) == (2, ARCHIVES[name])
+    assert f"cannot write {name}: ".encode() in done.stderr and b"games" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "words", ["check", "table", "table --format=jsonl", "table --tags=Result", "positions", "book"]
+)
+def test_a_command_replaces_what_it_wrote_before(destrier, words):
+    faulty = b'[White "B"] 1. e4 Ke7 1-0\n1. d4 [Event "C"] {never closed'
+    for _ in range(2):
+        files = "-o", "result", "--rejects", "faulty.pgn", "games.pgn", "-"
+        assert destrier(*words.split(), *files, input=faulty).returncode == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "table -o t.parquet",
+        "table -o t.HTML",
+        "table -o t.pgn",
+        "table --format=csv -o t.xlsx",
+        "positions -o t.csv.gz",
+        "check -o t.json",
+        "check -o t.pgn",
+        "check --rejects t.csv",
+        "filter -o t.epd",
+        "filter -o t.tar.gz",
+        "filter -o t.pgn.7z",
+        "filter -o t.pgn.lz4",
+        "book -o t.ctg",
+    ],
+)
+def test_a_name_that_promises_another_format_is_refused(destrier, words, tmp_path):
+    done = destrier(*words.split(), "games.pgn")
+    assert (done.returncode, is_untouched(tmp_path)) == (2, True)
+    assert b"is not written" in done.stderr
+
+
+def test_positions_named_epd_are_epd(destrier, tmp_path):
+    text = "1. e4 Nf6 2. e5 d5 3. exd6 -- 4. Nf3 *"
+    assert destrier("positions", "-o", "t.epd", "-", input=text.encode()).returncode == 0
+    game = chess.pgn.read_game(io.StringIO(text))
+    read = [chess.Board.from_epd(line) for line in (tmp_path / "t.epd").read_text().splitlines()]
+    assert [(board.fen(), operations.get("sm")) for board, operations in read] == [
+        (node.parent.board().fen(), node.move or None) for node in game.mainline()
+    ]
+
+
+@pytest.mark.parametrize("source", ["games.pgn", "-"])
+def test_a_guess_never_replaces_the_only_copy(destrier, source, tmp_path):
+    old = '[White "Dvořák"] 1. e4 *'.encode("cp1250")
+    (tmp_path / "games.pgn").write_bytes(old)
+    assert destrier("filter", "-o", "games.pgn", source, input=old).returncode == 0
+    assert (tmp_path / "games.pgn.1.bak").read_bytes() == old
+
+
 def test_check_goes_on_after_a_file_that_cannot_be_read(destrier):
     done = destrier("check", "missing.pgn", "games.pgn")
     assert done.returncode == 2
@@ -107,12 +182,40 @@ def test_an_input_is_recognised_behind_links_and_redirections(program, line, tmp
 
 
 @pytest.mark.posix
-def test_an_output_keeps_its_mode_and_a_link_to_it_stays_one(destrier, tmp_path):
-    (tmp_path / "out.pgn").chmod(0o640)
-    (tmp_path / "link").symlink_to("out.pgn")
+@pytest.mark.parametrize("make_link", [os.symlink, os.link])
+@pytest.mark.parametrize("source", ["games.pgn", "link"])
+def test_an_output_keeps_its_mode_owner_and_links(destrier, make_link, source, tmp_path):
+    out = tmp_path / "out.pgn"
+    out.write_bytes(GAMES + b"\n" * 99)
+    out.chmod(0o640)
+    if os.geteuid() == 0:
+        os.chown(out, 12345, 54321)
+    make_link(out, tmp_path / "link")
+    old = out.stat()
+    assert destrier("filter", source, "-o", "link").returncode == 0
+    assert out.read_bytes() == GAMES and out.samefile(tmp_path / "link")
+    backups = list(tmp_path.glob("*.bak"))
+    assert [file.read_bytes() for file in backups] == [GAMES + b"\n" * 99] * (source == "link")
+    for new in map(os.stat, [out, *backups]):
+        assert (new.st_mode, new.st_uid, new.st_gid) == (old.st_mode, old.st_uid, old.st_gid)
+
+
+@pytest.mark.posix
+def test_a_dangling_link_gets_its_file(destrier, tmp_path):
+    (tmp_path / "link").symlink_to("new.pgn")
     assert destrier("filter", "games.pgn", "-o", "link").returncode == 0
-    assert (tmp_path / "out.pgn").read_bytes() == GAMES
-    assert (tmp_path / "out.pgn").stat().st_mode & 0o777 == 0o640
+    assert (tmp_path / "link").is_symlink() and (tmp_path / "new.pgn").read_bytes() == GAMES
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit")
+@pytest.mark.usefixtures("destrier")
+def test_a_compressor_without_memory_is_an_error(program, tmp_path):
+    line = "ulimit -v 100000; $0 filter games.pgn -o out.xz"
+    done = subprocess.run(
+        ["sh", "-c", line, program("destrier")], cwd=tmp_path, capture_output=True
+    )
+    assert (done.returncode, is_untouched(tmp_path)) == (2, True)
+    assert done.stderr.startswith(b"destrier: cannot write out.xz") and b"memory" in done.stderr
 
 
 @pytest.mark.posix

@@ -9,6 +9,7 @@ use std::{
 
 use destrier::{
     Error, Location, Status,
+    output::{Format, has_sound_game},
     pgn::{Faulty, Filter, Reader, Unpacked},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -25,7 +26,9 @@ pub struct Job<'a> {
     inputs: &'a Inputs,
     bar: ProgressBar,
     results_go_to_terminal: bool,
-    replaces_an_input: bool,
+    /// The output replaces an input, or may do so with text whose encoding was guessed.
+    keeps_old_output: Cell<bool>,
+    writes_games: bool,
     rejects: Option<RefCell<Output>>,
     faults: Cell<u64>,
     has_written_a_game: Cell<bool>,
@@ -34,24 +37,23 @@ pub struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn start(inputs: &'a Inputs, output: &Path) -> io::Result<(Self, Output)> {
-        Self::new(inputs, output, false)
-    }
-
-    /// For a command that writes PGN, which may take the place of an input.
-    pub fn start_rewriting(inputs: &'a Inputs, output: &Path) -> io::Result<(Self, Output)> {
-        Self::new(inputs, output, output::is_replaced(output))
-    }
-
-    fn new(inputs: &'a Inputs, output: &Path, may_replace: bool) -> io::Result<(Self, Output)> {
-        let rejects = inputs.rejects.as_deref();
+    /// `format` is what the output will hold. Only PGN may take the place of an input.
+    pub fn start(inputs: &'a Inputs, output: &Path, format: Format) -> io::Result<(Self, Output)> {
+        let (rejects, writes_games) = (inputs.rejects.as_deref(), format == Format::Pgn);
+        let may_replace = writes_games && output::is_replaced(output);
         let replaces_an_input = same_files::check(inputs.files(), output, rejects, may_replace)?;
+        format.check(output).map_err(|error| output::explain(&input::name(output), error))?;
+        if let Some(rejects) = rejects {
+            check_rejects(inputs, rejects)
+                .map_err(|error| output::explain(&input::name(rejects), error))?;
+        }
         let (out, rejects) = (Output::new(output)?, rejects.map(Output::new).transpose()?);
         let job = Self {
             inputs,
             bar: bar(inputs.size()),
             results_go_to_terminal: out.is_terminal,
-            replaces_an_input,
+            keeps_old_output: Cell::new(replaces_an_input),
+            writes_games,
             rejects: rejects.map(RefCell::new),
             faults: Cell::new(0),
             has_written_a_game: Cell::new(false),
@@ -73,6 +75,10 @@ impl<'a> Job<'a> {
         let done = self.inputs.open(file, &self.bar).map_err(Error::from).and_then(|mut reader| {
             let done = work(&mut reader)?;
             if reader.guessed_encoding() {
+                // What comes through a pipe may be the very file that is about to be replaced.
+                if self.writes_games && (input::is_standard(file) || !file.is_file()) {
+                    self.keeps_old_output.set(true);
+                }
                 self.tell(format_args!(
                     "{}: warning: this is not UTF-8, so its encoding was guessed: name it to be \
                     sure, as in --encoding windows-1250",
@@ -163,14 +169,21 @@ impl<'a> Job<'a> {
     pub fn finish(mut self, mut out: Output) -> io::Result<bool> {
         let mut rejects = self.rejects.take().map(RefCell::into_inner);
         rejects.iter_mut().chain([&mut out]).try_for_each(Output::end)?;
-        rejects.map_or(Ok(()), Output::commit)?;
-        if self.replaces_an_input
-            && let Some(backup) = out.back_up()?
-        {
+        rejects.map(|rejects| rejects.commit(false)).transpose()?;
+        if let Some(backup) = out.commit(self.keeps_old_output.get())? {
             self.tell(format_args!("destrier: the old file is kept as {}", input::name(&backup)));
         }
-        out.commit()?;
         Ok(self.faults.get() == 0)
+    }
+}
+
+/// Faulty games may replace those of an earlier run, but no archive, and no game that has been mended.
+fn check_rejects(inputs: &Inputs, rejects: &Path) -> io::Result<()> {
+    Format::Pgn.check(rejects)?;
+    let old = output::is_replaced(rejects).then(|| inputs.open(rejects, &ProgressBar::hidden()));
+    match old.is_some_and(|old| old.is_ok_and(has_sound_game)) {
+        true => Err(io::Error::other("--rejects would replace its sound games: name another file")),
+        false => Ok(()),
     }
 }
 

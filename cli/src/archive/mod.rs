@@ -16,7 +16,8 @@ use std::{
 
 use clap::ValueHint;
 use destrier::{
-    Error, Progress, book,
+    Error, Move, Position, Progress, book,
+    output::Format,
     pgn::{Faulty, Style},
 };
 
@@ -47,7 +48,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> io::Result<bool> {
-        let (job, out) = Job::start(&self.inputs, self.destination.path())?;
+        let (job, out) = Job::start(&self.inputs, self.destination.path(), Format::Report)?;
         let (out, mut unread) = (RefCell::new(out), 0);
         let say = |line: String| {
             let mut out = out.borrow_mut();
@@ -116,7 +117,7 @@ pub struct Filter {
 impl Filter {
     pub fn run(self) -> io::Result<bool> {
         let filter = self.conditions.filter()?;
-        let (job, mut out) = Job::start_rewriting(&self.inputs, self.destination.path())?;
+        let (job, mut out) = Job::start(&self.inputs, self.destination.path(), Format::Pgn)?;
         let style =
             Style { comments: !self.no_comments, variations: !self.no_variations, ..Style::EXPORT };
         job.select(filter, |reader, name, faulty| {
@@ -142,7 +143,8 @@ impl Filter {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     destrier positions --min-elo 2400 -o positions.tsv.zst games.pgn\n  \
-    destrier positions games.pgn | cut -f 1")]
+    destrier positions games.pgn | cut -f 1\n\n\
+    An output whose name ends in .epd gets EPD, with the move as sm.")]
 pub struct Positions {
     #[command(flatten)]
     destination: Destination,
@@ -155,10 +157,15 @@ pub struct Positions {
 impl Positions {
     pub fn run(self) -> io::Result<bool> {
         let filter = self.conditions.filter()?;
-        let (job, mut out) = Job::start(&self.inputs, self.destination.path())?;
+        let path = self.destination.path();
+        let format = Format::of_path(path).filter(|&named| named == Format::Epd);
+        let (job, mut out) = Job::start(&self.inputs, path, format.unwrap_or(Format::Positions))?;
         job.select(filter, |reader, _, faulty| {
             reader.read_mainlines(job.threads(), &mut Progress::none(), faulty, |game| {
                 job.keep_game(game.steps().try_for_each(|(position, played)| {
+                    if format == Some(Format::Epd) {
+                        return write_epd(&mut out, &position, played);
+                    }
                     out.write_all(position.fen().as_bytes())?;
                     writeln!(out, "\t{played}")
                 }))
@@ -167,6 +174,17 @@ impl Positions {
         job.warn_if_no_game_was_written();
         job.finish(out)
     }
+}
+
+/// `sm` is EPD's "supplied move". A null move is none, so its position goes without.
+fn write_epd(out: &mut impl Write, position: &Position, played: Move) -> io::Result<()> {
+    let fen = position.fen();
+    let fields: Vec<_> = fen.split(' ').collect();
+    write!(out, "{} fmvn {}; hmvc {};", fields[..4].join(" "), fields[5], fields[4])?;
+    if !played.is_null() {
+        write!(out, " sm {};", position.san(played).map_err(io::Error::other)?)?;
+    }
+    writeln!(out)
 }
 
 /// Make a Polyglot opening book
@@ -193,7 +211,7 @@ pub struct Book {
 impl Book {
     pub fn run(self) -> io::Result<bool> {
         let filter = self.conditions.filter()?;
-        let (job, mut out) = Job::start(&self.inputs, &self.output)?;
+        let (job, mut out) = Job::start(&self.inputs, &self.output, Format::Book)?;
         let mut builder = book::Builder::new(self.plies);
         job.select(filter, |reader, _, faulty| {
             builder.add(reader, job.threads(), &mut Progress::none(), faulty)

@@ -9,8 +9,10 @@ use std::{
 };
 
 use clap::ValueHint;
-use destrier::pgn::Compression;
-use tempfile::TempPath;
+use destrier::{
+    output::{Draft, is_device},
+    pgn::Compression,
+};
 
 use super::input::is_standard;
 use crate::text::printable;
@@ -29,56 +31,27 @@ impl Destination {
     }
 }
 
-/// The files that are not whole yet. They are here so that a signal can delete them.
-fn drafts() -> MutexGuard<'static, Vec<TempPath>> {
-    static DRAFTS: Mutex<Vec<TempPath>> = Mutex::new(Vec::new());
+/// The drafts that a signal must delete.
+fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
     DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn interrupted() {
+    let drafts = drafts();
+    // With none left, the files are being put in their places, and the command is as good as done.
+    if !drafts.is_empty() {
+        drafts.iter().for_each(|draft| drop(fs::remove_file(draft)));
+        process::exit(130);
+    }
+}
+
+fn start_draft(target: &Path) -> io::Result<Draft> {
+    static HANDLER: Once = Once::new();
     let mut drafts = drafts();
-    drafts.clear();
-    process::exit(130);
-}
-
-/// A new file beside `target`, which is deleted unless it takes its place.
-struct Draft {
-    path: PathBuf,
-    target: PathBuf,
-    file: File,
-}
-
-impl Draft {
-    fn new(target: &Path) -> io::Result<Self> {
-        static HANDLER: Once = Once::new();
-        // This fails if a signal is being ignored, as under `nohup`, and then it stays ignored.
-        HANDLER.call_once(|| drop(ctrlc::try_set_handler(interrupted)));
-        // A link stays a link, and a file that may not be written stays as it is.
-        let (target, permissions) = match OpenOptions::new().write(true).open(target) {
-            Ok(old) => (target.canonicalize()?, Some(old.metadata()?.permissions())),
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            Err(_) => (std::path::absolute(target)?, None),
-        };
-        let mut drafts = drafts();
-        let (file, path) = tempfile::Builder::new()
-            .prefix(".destrier-")
-            .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?
-            .into_parts();
-        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        let draft = Self { path: path.to_path_buf(), target, file };
-        drafts.push(path);
-        Ok(draft)
-    }
-
-    fn take(&self) -> Option<TempPath> {
-        drafts().extract_if(.., |draft| **draft == self.path).next()
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        self.take();
-    }
+    // This fails if a signal is being ignored, as under `nohup`, and then it stays ignored.
+    HANDLER.call_once(|| drop(ctrlc::try_set_handler(interrupted)));
+    Draft::new(target).inspect(|draft| drafts.push(draft.path().into()))
 }
 
 /// A writer that may have something left to write at the end.
@@ -117,15 +90,23 @@ impl Stream for zstd::Encoder<'static, File> {
 }
 
 fn packing(file: File, format: Option<Compression>) -> io::Result<Box<dyn Stream>> {
+    // The encoders of gzip and bzip2 panic if they get no memory, so we ask for as much first.
+    let find_memory = |bytes| Vec::<u8>::new().try_reserve_exact(bytes);
     Ok(match format {
         None => Box::new(file),
         Some(Compression::Gzip) => {
+            find_memory(1 << 20)?;
             Box::new(flate2::write::GzEncoder::new(file, Default::default()))
         }
         Some(Compression::Bzip2) => {
+            find_memory(8 << 20)?;
             Box::new(bzip2::write::BzEncoder::new(file, Default::default()))
         }
-        Some(Compression::Xz) => Box::new(liblzma::write::XzEncoder::new(file, 6)),
+        Some(Compression::Xz) => {
+            let stream =
+                liblzma::stream::Stream::new_easy_encoder(6, liblzma::stream::Check::Crc64);
+            Box::new(liblzma::write::XzEncoder::new_stream(file, stream?))
+        }
         Some(Compression::Zstandard) => {
             let mut encoder = zstd::Encoder::new(file, 0)?;
             encoder.include_checksum(true)?;
@@ -156,13 +137,6 @@ impl Write for Terminal {
     }
 }
 
-/// Whether a name is that of a device or a named pipe, which cannot be replaced. `/dev/stderr` is
-/// one even if it leads to a file.
-fn is_device(path: &Path) -> bool {
-    ["/dev", "/dev/fd"].into_iter().any(|directory| path.parent() == Some(Path::new(directory)))
-        || fs::metadata(path).is_ok_and(|facts| !facts.is_file())
-}
-
 /// Whether an [`Output`] of this name takes a file's place at the end, and leaves it alone till then.
 pub fn is_replaced(path: &Path) -> bool {
     !is_standard(path) && !is_device(path)
@@ -191,8 +165,8 @@ impl Output {
                 let file = OpenOptions::new().append(true).open(path)?;
                 (packing(file, Compression::of_path(path))?, None)
             } else {
-                let draft = Draft::new(path)?;
-                (packing(draft.file.try_clone()?, Compression::of_path(path))?, Some(draft))
+                let draft = start_draft(path)?;
+                (packing(draft.file().try_clone()?, Compression::of_path(path))?, Some(draft))
             })
         };
         let (stream, draft) = open().map_err(|error| explain(&name, error))?;
@@ -210,28 +184,16 @@ impl Output {
         self.flush()?;
         let ended = self.stream.get_mut().end();
         ended
-            .and_then(|()| self.draft.as_ref().map_or(Ok(()), |draft| draft.file.sync_data()))
+            .and_then(|()| self.draft.as_ref().map_or(Ok(()), |draft| draft.file().sync_data()))
             .map_err(|error| explain(&self.name, error))
     }
 
-    /// Moves the file that is about to be replaced to a name that is free, and returns that.
-    pub fn back_up(&self) -> io::Result<Option<PathBuf>> {
-        let Some(Draft { target, .. }) = &self.draft else { return Ok(None) };
-        let mut names = (1..u32::MAX).map(|number| {
-            let mut name = target.clone();
-            name.as_mut_os_string().push(format!(".{number}.bak"));
-            name
-        });
-        let backup = names.find(|name| name.symlink_metadata().is_err());
-        let moved = backup.map(|backup| fs::rename(target, &backup).map(|()| backup));
-        moved.transpose().map_err(|error| explain(&self.name, error))
-    }
-
-    pub fn commit(self) -> io::Result<()> {
+    /// As [`Draft::commit`]. From here on a signal no longer stops the command.
+    pub fn commit(self, keep_old: bool) -> io::Result<Option<PathBuf>> {
         drop(self.stream);
-        let Some(draft) = &self.draft else { return Ok(()) };
-        let moved = draft.take().map_or(Ok(()), |path| path.persist(&draft.target));
-        moved.map_err(|failure| explain(&self.name, failure.error))
+        let Some(draft) = self.draft else { return Ok(None) };
+        drafts().clear();
+        draft.commit(keep_old).map_err(|error| explain(&self.name, error))
     }
 }
 
@@ -251,6 +213,6 @@ impl Write for Output {
 }
 
 #[cold]
-fn explain(name: &str, error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
+pub fn explain(name: &str, error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {name}: {}", printable(&error.to_string())))
 }

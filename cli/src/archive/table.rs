@@ -3,11 +3,10 @@
 use std::{
     borrow::Cow,
     io::{self, Write},
-    path::Path,
 };
 
 use destrier::{
-    Progress,
+    Progress, output,
     pgn::{Cell, Columns, Row},
 };
 
@@ -24,7 +23,7 @@ pub struct Table {
     /// The columns [default: the seven standard tags, WhiteElo, BlackElo, ECO, TimeControl, PlyCount]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     tags: Vec<String>,
-    /// The form of the table [default: jsonl if the output's name has .jsonl, else csv]
+    /// The form of the table [default: jsonl if the output is named .jsonl, else csv]
     #[arg(long)]
     format: Option<Format>,
     #[command(flatten)]
@@ -41,19 +40,6 @@ enum Format {
     Jsonl,
 }
 
-impl Format {
-    /// What a name such as `games.jsonl.gz` promises.
-    fn of_path(path: &Path) -> io::Result<Self> {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let has = |extension| name.split('.').skip(1).any(|part| part == extension);
-        if has("json") || has("tsv") {
-            let message = "a table is CSV or JSON Lines: name it .csv or .jsonl, or give --format";
-            return Err(io::Error::other(message));
-        }
-        Ok(if has("jsonl") { Self::Jsonl } else { Self::Csv })
-    }
-}
-
 impl Table {
     pub fn run(self) -> io::Result<bool> {
         let columns = match self.tags.is_empty() {
@@ -61,9 +47,15 @@ impl Table {
             false => Columns::new(self.tags.iter().map(|name| name.trim()))
                 .map_err(|error| io::Error::other(format!("--tags: {error}")))?,
         };
-        let format = self.format.map_or_else(|| Format::of_path(self.destination.path()), Ok)?;
+        let path = self.destination.path();
+        let named = output::Format::of_path(path);
+        let (format, promised) = match (self.format, named) {
+            (Some(format), _) => (format, output::Format::ChosenTable),
+            (None, Some(named @ output::Format::JsonLines)) => (Format::Jsonl, named),
+            (None, _) => (Format::Csv, output::Format::Csv),
+        };
         let filter = self.conditions.filter()?;
-        let (job, mut out) = Job::start(&self.inputs, self.destination.path())?;
+        let (job, mut out) = Job::start(&self.inputs, path, promised)?;
         let each_row = |write: &mut dyn FnMut(Row<'_>) -> io::Result<()>| {
             job.select(filter, |reader, _, faulty| {
                 let each = |row| job.keep_game(write(row));

@@ -6,13 +6,12 @@ import errno
 import io
 import os
 import re
-import sys
-import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, Protocol
 
-from destrier._errors import Error
+from destrier._errors import Error, warn
+from destrier.pgn._guesses import note_reading
 
 
 class Readable(Protocol):
@@ -98,6 +97,8 @@ class Stream:
         if isinstance(file, str | os.PathLike):
             self.path = os.fsdecode(file)
             file = self._own = _open(self.path)
+            if encoding is not None:
+                note_reading(self.path, guessed=False)
         elif isinstance(file, bytes | bytearray | memoryview):
             file = self._own = io.BytesIO(file)
         elif not hasattr(file, "read"):
@@ -105,6 +106,12 @@ class Stream:
             raise TypeError(f"PGN comes from a path, a Part, bytes or an open file, not {kind}")
         self._file = file
         self.can_seek = self._own is not None and self._own.seekable()
+        # After a fork, parent and child share an open file's position, and would take text away
+        # from each other. So a file that we opened is read at a position of our own, and any other
+        # only by this process.
+        is_positioned = self.can_seek and self.path is not None and hasattr(os, "pread")
+        self._position: int | None = file.tell() if is_positioned else None
+        self._process = None if isinstance(file, io.BytesIO | io.StringIO) else os.getpid()
         # `read1` neither waits for a pipe to fill nor drops what came before a damaged block. A
         # class may inherit it and yet override `read` alone.
         owner = next((cls for cls in type(file).__mro__ if "read" in vars(cls)), object)
@@ -115,7 +122,7 @@ class Stream:
         """At most `size` bytes, and none only at the end."""
         if not self._rest:
             try:
-                piece = encoded(getattr(self._file, self._method)(size), self._encoding)
+                piece = encoded(self._read_file(size), self._encoding)
             except OSError as cause:
                 if self.path is None or cause.errno is None:
                     raise
@@ -126,14 +133,29 @@ class Stream:
         head, self._rest = self._rest[:size], self._rest[size:]
         return bytes(head)
 
+    def _read_file(self, size: int) -> object:
+        if self._position is not None:
+            piece = os.pread(self._file.fileno(), size, self._position)
+            self._position += len(piece)
+            return piece
+        if self._process not in (None, os.getpid()):
+            message = "this file was opened before a fork: give its path, or open it in the child"
+            raise Error("invalid_argument", message)
+        return getattr(self._file, self._method)(size)
+
     def seek(self, offset: int, whence: int) -> int:
-        return int(self._file.seek(offset, whence))
+        if self._position is None:
+            return int(self._file.seek(offset, whence))
+        if whence == os.SEEK_CUR:
+            offset, whence = self._position + offset, os.SEEK_SET
+        self._position = position = int(self._file.seek(offset, whence))
+        return position
 
     def progress(self) -> tuple[int, int] | None:
         """How much of a file that was given by name has been read, and its size."""
         if self.path is None or self.part is not None or not self.can_seek:
             return None
-        return self._file.tell(), os.fstat(self._file.fileno()).st_size
+        return self.seek(0, os.SEEK_CUR), os.fstat(self._file.fileno()).st_size
 
     def explain(self, message: str) -> Error:
         """The exception for bytes that could be read, but not unpacked."""
@@ -141,14 +163,13 @@ class Stream:
 
     def warn(self) -> None:
         """Says that the text is not UTF-8, at the caller's line."""
-        level, frame = 1, sys._getframe()
-        while frame.f_back and str(frame.f_globals.get("__package__")).split(".")[0] == "destrier":
-            level, frame = level + 1, frame.f_back
+        if self.path is not None:
+            note_reading(self.path, guessed=True)
         message = (
             f"{'the PGN' if self.path is None else repr(self.path)} is not UTF-8, so its encoding "
             'was guessed: name it to be sure, as in encoding="windows-1250"'
         )
-        warnings.warn(message, UnicodeWarning, stacklevel=level)
+        warn(message, UnicodeWarning)
 
     def close(self) -> None:
         if self._own is not None:

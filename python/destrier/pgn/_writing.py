@@ -9,10 +9,10 @@ import os
 from collections.abc import Iterable
 from typing import IO, Any, TypeVar
 
-from destrier import _core
 from destrier._errors import Error
 from destrier._files import replace_when_whole
 from destrier.pgn._game import Game
+from destrier.pgn._guesses import may_be_guessed
 from destrier.pgn._sources import FilePath
 from destrier.pgn._visitors import BaseVisitor
 
@@ -120,15 +120,13 @@ def write(
     """Writes games in export format, to an open file or as UTF-8 to a path. Returns how many.
 
     A path gets its new contents only when all is written, so the games may be read from it. It
-    keeps its mode, owner and links. `language` names the piece letters, such as "de".
+    keeps its mode, owner and links. If it was not UTF-8, and was not read with `encoding=`, the old
+    file is kept as NAME.1.bak. `language` names the piece letters, such as "de".
     """
     if not isinstance(target, str | os.PathLike):
         exporter = FileExporter(target, language=language)
         return sum(
             game.accept(exporter) > 0 for game in ([games] if isinstance(games, Game) else games)
         )
-    name = os.fsdecode(target)
-    if compression := _core.compression_of(name):
-        raise Error("invalid_argument", f"to write a {compression} file, pass it already open")
-    with replace_when_whole(name) as file:
+    with replace_when_whole(target, is_book=False, may_be_guessed=may_be_guessed) as file:
         return write(games, file, language=language)

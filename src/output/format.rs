@@ -1,0 +1,107 @@
+//! Keeping an output from a name that promises something else, and from a file of games.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use super::is_device;
+use crate::pgn::{Compression, Game, OnFault, Reader, Unpacked};
+
+/// What an output holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Games.
+    Pgn,
+    /// Lines for a person to read.
+    Report,
+    /// A table of comma-separated values.
+    Csv,
+    /// A table with a JSON object on each line.
+    JsonLines,
+    /// A table whose format the user has chosen outright, which may have any table's extension.
+    ChosenTable,
+    /// A FEN, a tab and a move on each line.
+    Positions,
+    /// Positions with operations.
+    Epd,
+    /// A Polyglot opening book.
+    Book,
+}
+
+const WRITTEN: [(&str, Format); 7] = [
+    ("pgn", Format::Pgn),
+    ("csv", Format::Csv),
+    ("jsonl", Format::JsonLines),
+    ("ndjson", Format::JsonLines),
+    ("tsv", Format::Positions),
+    ("epd", Format::Epd),
+    ("bin", Format::Book),
+];
+
+const TABLES: [&str; 5] = ["csv", "json", "jsonl", "ndjson", "tsv"];
+
+/// The extensions of formats that someone may hope for. Any other, such as `txt`, promises nothing.
+const NOT_WRITTEN: &str = "abk arrow avro br bz2 cbh cbv ctg db doc docx duckdb feather fen gif gz \
+    h5 hdf5 htm html jpeg jpg json lz lz4 lzma npy npz ods orc parquet pdf pickle pkl png pq pt rar \
+    si4 si5 sql sqlite sqlite3 svg tar tbz2 tgz txz xls xlsx xml xz yaml yml zip zst zstd 7z";
+
+impl Format {
+    /// The format that a name such as `games.jsonl.gz` promises, if it is one that we write.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = extension(path);
+        WRITTEN.iter().find(|(known, _)| *known == extension).map(|&(_, format)| format)
+    }
+
+    /// Fails if the name promises another format, or if games would be replaced by something else.
+    pub fn check(self, path: &Path) -> io::Result<()> {
+        let (extension, promised) = (extension(path), Self::of_path(path));
+        let is_misnamed = match promised {
+            _ if self == Self::ChosenTable && TABLES.contains(&extension.as_str()) => false,
+            Some(promised) => promised != self,
+            None => NOT_WRITTEN.split(' ').any(|known| known == extension),
+        };
+        let message = if self != Self::Pgn && is_archive(path) {
+            "it holds games, which would be lost: name another file".into()
+        } else if is_misnamed {
+            format!("a .{extension} file is not written here: name it {}", self.names())
+        } else {
+            return Ok(());
+        };
+        Err(io::Error::new(io::ErrorKind::InvalidInput, message))
+    }
+
+    fn names(self) -> &'static str {
+        match self {
+            Self::Pgn => ".pgn",
+            Self::Report => ".txt",
+            Self::Csv | Self::JsonLines | Self::ChosenTable => ".csv or .jsonl",
+            Self::Positions | Self::Epd => ".tsv or .epd",
+            Self::Book => ".bin",
+        }
+    }
+}
+
+/// The extension before that of any compression, in lower case.
+fn extension(path: &Path) -> String {
+    let stem = Compression::of_path(path).and(path.file_stem()).map_or(path, Path::new);
+    stem.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether a file begins with games, whatever its name.
+fn is_archive(path: &Path) -> bool {
+    let Some(Ok(file)) = (!is_device(path)).then(|| File::open(path)) else { return false };
+    let start = Unpacked::from_file(file, None, None).take(64 << 10);
+    let mut games = Reader::new(start).on_fault(OnFault::Keep).map_while(Result::ok);
+    games.any(|game| game.tags().len() > 0 || is_sound(&game))
+}
+
+/// Whether any game of a reader has tags or moves, and no fault.
+pub fn has_sound_game(reader: Reader<impl Read>) -> bool {
+    reader.on_fault(OnFault::Keep).map_while(Result::ok).any(|game| is_sound(&game))
+}
+
+fn is_sound(game: &Game) -> bool {
+    game.fault().is_none() && (game.tags().len() > 0 || game.mainline().next().is_some())
+}

@@ -43,6 +43,8 @@ pub struct Verdict {
     /// Where in the grid each right step is.
     steps: Vec<u32>,
     outcome: Result<Ending, Fault>,
+    /// Where the walk would start, if it looks numbered from 0.
+    step_zero: Option<Square>,
 }
 
 /// In place of a step's index, which is below 2³¹.
@@ -99,7 +101,19 @@ impl Board {
             }
             None => Ok(self.ending(grid, blocked, free, &steps)),
         };
-        Ok(Verdict { board: self, free, steps, outcome })
+        let step_zero = match outcome {
+            Ok(_) | Err(Fault::Negative(_)) => self.step_zero(grid, blocked, steps[0]),
+            Err(_) => None,
+        };
+        Ok(Verdict { board: self, free, steps, outcome, step_zero })
+    }
+
+    /// The only free square that holds 0, if it is a move from the first step.
+    fn step_zero(self, grid: &[i32], blocked: &[u8], first_step: u32) -> Option<Square> {
+        let is_zero = |&index: &usize| grid[index] == 0 && is_free(blocked, index);
+        let mut moves = self.moves(self.square_at(first_step as usize));
+        let square = moves.find(|&to| is_zero(&self.index(to)))?;
+        (0..grid.len()).filter(is_zero).nth(1).is_none().then_some(square)
     }
 
     fn first_fault(self, grid: &[i32], blocked: &[u8], steps: &[u32]) -> Option<(usize, Fault)> {
@@ -197,6 +211,8 @@ impl fmt::Display for Verdict {
             Err(Fault::Blocked(square)) => {
                 write!(f, "step {step} is on {square}, which is blocked")
             }
-        }
+        }?;
+        self.step_zero
+            .map_or(Ok(()), |zero| write!(f, "; if {zero} is the start, number it 1, not 0"))
     }
 }

@@ -105,3 +105,18 @@ fn a_blocked_square_need_not_be_visited_and_may_not_be() {
     assert_eq!(outcome(begun, &[1, 2, 3, 4, 6, 7, 8]), Ok(Ending::OpenTour));
     assert!(board(3, 3).check_walk_around(&ring, Some(&[0; 8])).is_err());
 }
+
+#[test]
+fn a_walk_that_is_numbered_from_0_gets_a_hint() {
+    let sentence = |board: Board, grid: &[i32]| board.check_walk(grid).unwrap().to_string();
+    for (board, kind) in [(board(5, 5), TourKind::Any), (board(6, 6), TourKind::Closed)] {
+        let mut grid = blank(board);
+        board.tour(Square::new(2, 2), kind, &mut grid).unwrap();
+        assert!(!sentence(board, &grid).contains(';'));
+        grid.iter_mut().for_each(|number| *number -= 1);
+        assert!(sentence(board, &grid).ends_with("; if (2, 2) is the start, number it 1, not 0"));
+    }
+    assert!(sentence(board(2, 3), &[0, -1, -1, -1, -1, 1]).contains("if (0, 0) is the start"));
+    // The one square that this walk misses is no move from its start.
+    assert!(!sentence(board(3, 3), &[1, 4, 7, 6, 0, 2, 3, 8, 5]).contains(';'));
+}

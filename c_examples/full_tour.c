@@ -3,9 +3,10 @@
 #include "shape.h"
 
 static const char USAGE[] =
-    "usage: full_tour [--closed] [--svg FILE] ROWS COLS ROW COL\n"
-    "       full_tour [--closed] [--svg FILE] [--budget N] --shape FILE ROW COL\n"
-    "Prints a knight's tour that starts in ROW and COL, counted from 1, or why there is none.\n"
+    "usage: full_tour [--closed] [--svg FILE] ROWS COLS [ROW COL]\n"
+    "       full_tour [--closed] [--svg FILE] [--budget N] --shape FILE [ROW COL]\n"
+    "Prints a knight's tour, or why there is none. ROW and COL are its start, counted from 1;\n"
+    "without them, it starts on any square that has a tour.\n"
     "  --closed      the tour must end a knight's move from its start\n"
     "  --svg FILE    also draw it\n"
     "  --shape FILE  the board as text, . for a free square and # for a blocked one; - is stdin\n"
@@ -70,14 +71,13 @@ static int explain(const dsr_error *error) {
 
 int main(int argc, char **argv) {
     const char *numbers[4] = {NULL}, **next = numbers, *svg_path = NULL, *shape_path = NULL;
-    uint32_t flags = DSR_KNIGHT_REASON_FROM_ONE;
-    uint64_t budget = 0;
+    dsr_knight_options options = {.flags = DSR_KNIGHT_REASON_FROM_ONE};
     int given = 0;
 
     start_program(USAGE, argc, argv);
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--closed") == 0) {
-            flags |= DSR_KNIGHT_CLOSED;
+            options.flags |= DSR_KNIGHT_CLOSED;
         } else if (strcmp(argv[i], "--svg") == 0) {
             if (!(svg_path = argv[++i]))
                 bad_usage(USAGE, "--svg needs a FILE", NULL);
@@ -85,7 +85,7 @@ int main(int argc, char **argv) {
             if (!(shape_path = argv[++i]))
                 bad_usage(USAGE, "--shape needs a FILE", NULL);
         } else if (strcmp(argv[i], "--budget") == 0) {
-            budget = number_argument(USAGE, "the budget", argv[++i], 1, UINT64_MAX);
+            options.budget = number_argument(USAGE, "the budget", argv[++i], 1, UINT64_MAX);
         } else if (strncmp(argv[i], "--", 2) == 0) {
             bad_usage(USAGE, "unknown option", argv[i]);
         } else if (given < 4) {
@@ -96,27 +96,31 @@ int main(int argc, char **argv) {
     }
     shape board = {0, 0, NULL};
     if (shape_path) {
-        if (given != 2)
+        if (given != 0 && given != 2)
             bad_usage(USAGE, "with --shape, give just the start's ROW and COL", NULL);
         board = read_shape(shape_path);
     } else {
         board.rows = (int32_t)number_argument(USAGE, "ROWS", *next++, 1, INT32_MAX);
         board.cols = (int32_t)number_argument(USAGE, "COLS", *next++, 1, INT32_MAX);
     }
-    int32_t row = (int32_t)number_argument(USAGE, "ROW", next[0], 1, (uint64_t)board.rows) - 1;
-    int32_t col = (int32_t)number_argument(USAGE, "COL", next[1], 1, (uint64_t)board.cols) - 1;
-    if (board.blocked && board.blocked[row * board.cols + col])
-        bad_usage(USAGE, "the start is a blocked square", NULL);
+    dsr_knight_square start;
+    if (next[0]) {
+        start.row = (int32_t)number_argument(USAGE, "ROW", next[0], 1, (uint64_t)board.rows) - 1;
+        start.col = (int32_t)number_argument(USAGE, "COL", next[1], 1, (uint64_t)board.cols) - 1;
+        if (board.blocked && board.blocked[start.row * board.cols + start.col])
+            bad_usage(USAGE, "the start is a blocked square", NULL);
+        options.start = &start;
+    }
+    options.blocked = board.blocked;
 
     dsr_error error;
     size_t squares;
     int32_t *grid = NULL;
-    dsr_status found = dsr_knight_tour_around(board.rows, board.cols, row, col, board.blocked, flags,
-                                              budget, NULL, NULL, NULL, 0, &squares, &error);
+    dsr_status found =
+        dsr_knight_find_tour(board.rows, board.cols, &options, NULL, 0, &squares, &error);
     if (found == DSR_BUFFER_TOO_SMALL) {
         grid = allocate(squares, sizeof *grid);
-        found = dsr_knight_tour_around(board.rows, board.cols, row, col, board.blocked, flags,
-                                       budget, NULL, NULL, grid, squares, NULL, &error);
+        found = dsr_knight_find_tour(board.rows, board.cols, &options, grid, squares, NULL, &error);
     }
     int status = found == DSR_OK ? 0 : explain(&error);
     if (status == 0 && svg_path)

@@ -526,8 +526,8 @@
 #define DSR_KNIGHT_CLOSED 1
 
 /**
- * A flag of dsr_knight_tour_around: its reason for no tour counts rows and columns from 1, for a
- * program whose users do. The arguments still count from 0.
+ * A flag of a search: its reason for no tour counts rows and columns from 1, for a program whose
+ * users do. The arguments still count from 0.
  */
 #define DSR_KNIGHT_REASON_FROM_ONE 4
 
@@ -1438,6 +1438,41 @@ typedef struct dsr_knight_count {
    */
   char text[40];
 } dsr_knight_count;
+
+/**
+ * Which tours are wanted. Initialise it with = {0}, which means any tour of the whole board, as
+ * NULL in its place does. Every pointer is optional.
+ */
+typedef struct dsr_knight_options {
+  /**
+   * The first square. Without it, any square that starts a tour will do.
+   */
+  const struct dsr_knight_square *start;
+  /**
+   * As for dsr_knight_distances_from.
+   */
+  const uint8_t *blocked;
+  /**
+   * DSR_KNIGHT_CLOSED, DSR_KNIGHT_REASON_FROM_ONE.
+   */
+  uint32_t flags;
+  /**
+   * How many steps a search may take, or 0 for the usual number.
+   */
+  uint64_t budget;
+  /**
+   * Counts those steps, and can cancel the call.
+   */
+  dsr_progress progress;
+  /**
+   * What `progress` is given.
+   */
+  void *context;
+  /**
+   * Room for later releases; leave it zero.
+   */
+  uint64_t reserved[8];
+} dsr_knight_options;
 
 /**
  * What dsr_knight_check found.
@@ -2880,16 +2915,24 @@ dsr_status dsr_knight_tour(int32_t rows,
                            struct dsr_error *error);
 
 /**
- * Numbers the squares that are not blocked from 1, in the order of a tour from (row, col), and
- * sets the others to 0. `blocked` is optional, and as for dsr_knight_distances_from; if it blocks
- * nothing, the answer is dsr_knight_tour's. The flags are DSR_KNIGHT_CLOSED and
- * DSR_KNIGHT_REASON_FROM_ONE.
+ * Numbers the squares that are not blocked from 1, in the order of a tour, and sets the others to
+ * 0. If nothing is blocked, the answer is dsr_knight_tour's. `options` is optional.
  *
  * This is a search, which a request for the size does not start. It returns DSR_NO_TOUR, with the
- * reason in `error`, if there is no tour, and DSR_UNDECIDED if `budget` steps are too few to tell;
- * 0 means the usual budget. With up to 64 free squares it always decides, whatever the budget.
- * The optional `progress` counts steps. A board with blocked squares may have up to 4,000,000
- * squares in all.
+ * reason in `error`, if there is no tour, and DSR_UNDECIDED if the budget is too small to tell.
+ * With up to 64 free squares it always decides, whatever the budget. A board with blocked squares
+ * may have up to 4,000,000 squares in all.
+ */
+dsr_status dsr_knight_find_tour(int32_t rows,
+                                int32_t cols,
+                                const struct dsr_knight_options *options,
+                                int32_t *buffer,
+                                size_t capacity,
+                                size_t *needed,
+                                struct dsr_error *error);
+
+/**
+ * dsr_knight_find_tour from (row, col), with the other options as arguments.
  */
 dsr_status dsr_knight_tour_around(int32_t rows,
                                   int32_t cols,

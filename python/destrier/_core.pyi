@@ -708,7 +708,7 @@ def knight_count_tours(
 ) -> int: ...
 def knight_tour(
     shape: _Pair,
-    start: _Pair,
+    start: _Pair | None,
     closed: bool,
     blocked: bytes | None,
     budget: int,

@@ -487,6 +487,18 @@ class dsr_knight_count(_c.Structure):
     )
 
 
+class dsr_knight_options(_c.Structure):
+    _fields_ = (
+        ("start", _c.POINTER(dsr_knight_square)),
+        ("blocked", _c.POINTER(_c.c_uint8)),
+        ("flags", _c.c_uint32),
+        ("budget", _c.c_uint64),
+        ("progress", dsr_progress),
+        ("context", _c.c_void_p),
+        ("reserved", _c.c_uint64 * 8),
+    )
+
+
 class dsr_knight_verdict(_c.Structure):
     _fields_ = (
         ("kind", _c.c_int32),
@@ -669,6 +681,7 @@ dsr_knight_distances_from: _Function[int] = _declare("dsr_knight_distances_from"
 dsr_knight_path: _Function[int] = _declare("dsr_knight_path", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_uint8), _c.POINTER(dsr_knight_square), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_require_tour: _Function[int] = _declare("dsr_knight_require_tour", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_uint32, _c.POINTER(dsr_error))
 dsr_knight_tour: _Function[int] = _declare("dsr_knight_tour", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_uint32, _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
+dsr_knight_find_tour: _Function[int] = _declare("dsr_knight_find_tour", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_options), _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_tour_around: _Function[int] = _declare("dsr_knight_tour_around", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_uint8), _c.c_uint32, _c.c_uint64, _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_check: _Function[int] = _declare("dsr_knight_check", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(dsr_knight_verdict), _c.POINTER(dsr_error))
 dsr_knight_check_around: _Function[int] = _declare("dsr_knight_check_around", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(_c.c_uint8), _c.POINTER(dsr_knight_verdict), _c.POINTER(dsr_error))

@@ -203,15 +203,16 @@ fn knight_require_tour(
 #[pyfunction]
 fn knight_tour<'py>(
     #[pyo3(from_py_with = board)] shape: Board,
-    #[pyo3(from_py_with = square)] start: Square,
+    start: Option<&Object<'py>>,
     #[pyo3(from_py_with = tour_kind)] closed: TourKind,
     blocked: Option<PyBackedBytes>,
     budget: &Object<'py>,
     progress: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyByteArray>> {
-    let (py, mut search) = (budget.py(), TourSearch::new(start, closed));
+    let (py, mut search) = (budget.py(), TourSearch::new(start.map(square).transpose()?, closed));
     search.budget = amount(budget, "the budget")?;
     let Some(blocked) = blocked.filter(|mask| mask.iter().any(|&flag| flag != 0)) else {
+        let start = search.start.unwrap_or_default();
         knight_require_tour(shape, start, closed)?;
         return filled(py, knight_area(shape)?, move |grid| shape.tour(start, closed, grid));
     };

@@ -89,6 +89,16 @@ def test_on_a_board_two_wide_tuples_are_squares_and_rows_of_flags_are_a_mask():
     assert reached(np.array([[0, 1], [1, 0], [2, 0]])) == [[2, 1]]
 
 
+def test_rows_that_could_be_squares_or_a_mask_are_refused():
+    code, message = refusal(knight.distances, 3, 2, (2, 0), [[0, 1], [1, 0], [1, 1]])
+    assert code == "invalid_argument" and "could be squares or a mask" in message
+
+
+def test_a_copy_of_a_table_keeps_its_blocked_squares():
+    table = knight.distances(4, 4, (0, 0), [(3, 3)])
+    assert knight.Distances(table).svg() == table.svg() != knight.Distances(table.tolist()).svg()
+
+
 def test_a_transposed_mask_is_not_taken_for_squares():
     mask = np.zeros((2, 7), int)
     mask[1, 4] = 1
@@ -237,7 +247,7 @@ def test_a_bad_board_or_start_is_refused(fill, rows, cols, start, code):
 
 
 @pytest.mark.parametrize("fill", FILLERS)
-@pytest.mark.parametrize("start", [3, None, "a1", (1, 2, 3), (1.0, 2)])
+@pytest.mark.parametrize("start", [3, b"a", "a1", (1, 2, 3), (1.0, 2)])
 def test_a_square_is_a_pair_of_integers(fill, start):
     with pytest.raises(TypeError, match="must be"):
         fill(8, 8, start)

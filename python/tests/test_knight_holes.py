@@ -26,6 +26,12 @@ def test_a_tour_visits_each_free_square_once():
     assert all(abs((a[0] - b[0]) * (a[1] - b[1])) == 2 for a, b in pairwise([*squares, (2, 5)]))
 
 
+def test_without_a_start_any_square_that_has_a_tour_will_do():
+    assert knight.tour(6, 6, blocked=[(2, 2)]).check().complete
+    assert knight.tour(20, 20, closed=True, blocked=CORNERS).check().closed
+    assert knight.tour(8, 8, blocked=HOLES)[0, 0] == 1
+
+
 def test_a_mask_does_as_well_as_squares():
     mask = np.zeros((8, 8), bool)
     mask[3:5, 3:5] = True
@@ -57,6 +63,7 @@ def test_a_step_on_a_blocked_square_is_wrong():
 
 def test_each_refusal_has_its_code_and_cause():
     assert refusal(3, 3, blocked=[(2, 0)]) == ("no_tour", "no move leads to or from (1, 1)")
+    assert refusal(4, 4, blocked=[(1, 1)])[1].startswith("no square starts a tour; ")
     code, message = refusal(20, 20, (5, 5), blocked=CORNERS, budget=100)
     assert code == "undecided" and "budget of 100 steps" in message
     code, message = refusal(20, 20, (0, 0), blocked=CORNERS)

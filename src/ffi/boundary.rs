@@ -254,6 +254,14 @@ pub fn check_flags(flags: u32, known: u32) -> Result<()> {
     }
 }
 
+/// Refuses a struct that was not zeroed, so that later releases can give these words a meaning.
+pub fn check_reserved(reserved: &[u64]) -> Result<()> {
+    if reserved.iter().any(|&word| word != 0) {
+        return Err(invalid("a reserved field is not zero; initialise the struct with = {0}"));
+    }
+    Ok(())
+}
+
 /// Hands an object to the caller, who gives it back to [`free_handle`].
 pub unsafe fn store_handle<T>(out: *mut *mut T, object: T) -> Result<()> {
     check(out, "out").map(|()| unsafe { out.write(Box::into_raw(Box::new(object))) })

@@ -3,7 +3,9 @@
 use std::ffi::c_char;
 
 use super::{
-    boundary::{array, borrow, check_flags, guard, invalid, named, output_text, store},
+    boundary::{
+        array, borrow, check_flags, check_reserved, guard, invalid, named, output_text, store,
+    },
     library::dsr_error,
     types::{self, dsr_move, dsr_position},
 };
@@ -168,12 +170,4 @@ fn read_mark(mark: &dsr_mark) -> Result<Mark> {
         }
     };
     Ok(if mark.color == 0 { Mark::new(shape) } else { Mark { shape, color: Rgba(mark.color) } })
-}
-
-/// A later release can give the room a meaning only if no program leaves rubbish in it.
-fn check_reserved(reserved: &[u64]) -> Result<()> {
-    if reserved.iter().any(|&word| word != 0) {
-        return Err(invalid("a reserved field is not zero; initialise the struct with = {0}"));
-    }
-    Ok(())
 }

@@ -76,7 +76,22 @@ static void bad_arguments_come_before_the_size_and_the_search_after(void) {
     CHECK(needed == 9);
 }
 
+static void without_a_start_any_square_that_has_a_tour_will_do(void) {
+    const uint8_t blocked[36] = {[2 * 6 + 2] = 1};
+    dsr_knight_options options = {0};
+    dsr_knight_verdict verdict;
+    options.blocked = blocked;
+    CHECK(dsr_knight_find_tour(6, 6, &options, grid, SQUARES, NULL, &error) == DSR_OK);
+    CHECK(dsr_knight_check_around(6, 6, grid, blocked, &verdict, NULL) == DSR_OK);
+    CHECK(verdict.kind == DSR_KNIGHT_OPEN_TOUR);
+    options.start = &(dsr_knight_square){0, 0};
+    CHECK(dsr_knight_find_tour(6, 6, &options, grid, SQUARES, NULL, &error) == DSR_NO_TOUR);
+    options.reserved[7] = 1;
+    CHECK(dsr_knight_find_tour(6, 6, &options, grid, SQUARES, NULL, NULL) == DSR_INVALID_ARGUMENT);
+}
+
 int main(void) {
+    without_a_start_any_square_that_has_a_tour_will_do();
     a_tour_passes_the_checker_that_knows_its_blocked_squares();
     no_mask_means_the_whole_board();
     a_reason_counts_from_0_or_from_1();

@@ -41,16 +41,17 @@ impl Task {
     fn random(random: &mut Random, most_squares: i32) -> Self {
         let rows = 3 + random.below(4);
         let board = board(rows, 3 + random.below(most_squares / rows - 2));
-        let search = TourSearch::new(random.square(board), KINDS[random.below(2) as usize]);
+        let start = random.square(board);
+        let search = TourSearch::new(start, KINDS[random.below(2) as usize]);
         let mut task = Self { board, blocked: Vec::new(), search };
         for _ in 0..if random.below(5) == 0 { 1 } else { 100 } {
             task.blocked = vec![0; board.area() as usize];
             while !task.blocked.contains(&1) || random.below(5) > 0 {
                 let square = random.square(board);
-                task.blocked[board.index(square)] = u8::from(square != search.start);
+                task.blocked[board.index(square)] = u8::from(square != start);
             }
             let free = task.free();
-            let same = free.iter().filter(|it| is_same_colour(**it, search.start)).count();
+            let same = free.iter().filter(|it| is_same_colour(**it, start)).count();
             let is_dead_end =
                 |&from: &Square| free.iter().filter(|&&to| is_move(from, to)).count() < 2;
             let is_open = search.kind == TourKind::Any;
@@ -69,7 +70,7 @@ impl Task {
 
     /// Asserts that a grid is the tour that was asked for, and that a failure writes nothing.
     fn run_with(&self, mut progress: Progress<'_>) -> Result<Vec<i32>> {
-        let (board, start, mut grid) = (self.board, self.search.start, blank(self.board));
+        let (board, mut grid) = (self.board, blank(self.board));
         if let Err(error) = self.search.run(board, Some(&self.blocked), &mut grid, &mut progress) {
             assert_eq!(grid, blank(board));
             return Err(error);
@@ -77,6 +78,8 @@ impl Task {
         assert!(
             grid.iter().zip(&self.blocked).all(|(&number, &flag)| (number == 0) == (flag != 0))
         );
+        let start = board.squares().find(|&square| grid[board.index(square)] == 1).unwrap();
+        assert!(self.search.start.is_none_or(|wanted| wanted == start));
         let (length, last) = follow(board, start, &grid);
         assert!(self.search.kind == TourKind::Any || length > 2 && is_move(last, start));
         Ok(grid)
@@ -90,8 +93,10 @@ impl Task {
     fn is_solved(&self) -> bool {
         let Err(error) = self.run() else { return true };
         assert_eq!(error.status(), Status::NoTour, "{self:?}");
-        let is_true = confirm(error.message(), &self.free(), self.search.start, self.search.kind);
-        assert!(is_true, "{error}: {self:?}");
+        if let Some(start) = self.search.start {
+            let is_true = confirm(error.message(), &self.free(), start, self.search.kind);
+            assert!(is_true, "{error}: {self:?}");
+        }
         false
     }
 
@@ -100,13 +105,15 @@ impl Task {
         let set =
             |from| (0..free.len()).filter(|&to| is_move(from, free[to])).map(|to| 1 << to).sum();
         let moves: Vec<u64> = free.iter().map(|&from| set(from)).collect();
-        let start = free.iter().position(|&square| square == self.search.start).unwrap();
-        let endings = match self.search.kind {
-            TourKind::Closed if free.len() < 3 => 0,
-            TourKind::Closed => moves[start],
-            TourKind::Any => u64::MAX,
-        };
-        can_finish(&moves, start, ((1 << free.len()) - 1) ^ 1 << start, endings)
+        let is_start = |&at: &usize| self.search.start.is_none_or(|start| start == free[at]);
+        (0..free.len()).filter(is_start).any(|start| {
+            let endings = match self.search.kind {
+                TourKind::Closed if free.len() < 3 => 0,
+                TourKind::Closed => moves[start],
+                TourKind::Any => u64::MAX,
+            };
+            can_finish(&moves, start, ((1 << free.len()) - 1) ^ 1 << start, endings)
+        })
     }
 }
 
@@ -132,7 +139,7 @@ fn every_shape_within_3_by_4_is_answered_as_by_brute_force() {
     for (holes, kind) in (1..1 << 12).flat_map(|holes| KINDS.map(|kind| (holes, kind))) {
         let (board, blocked) = (board(3, 4), (0..12).map(|bit| (holes >> bit & 1) as u8).collect());
         let mut task = Task { board, blocked, search: TourSearch::new(Square::new(0, 0), kind) };
-        for start in task.free() {
+        for start in task.free().into_iter().map(Some).chain([None]) {
             task.search.start = start;
             assert_eq!(task.is_solved(), task.has_tour_by_brute_force(), "{task:?}");
         }
@@ -149,6 +156,19 @@ fn seeded_small_boards_are_answered_as_by_brute_force() {
         tours += usize::from(has_tour);
     }
     assert!((1000..4000).contains(&tours), "{tours}");
+}
+
+#[test]
+fn without_a_start_there_is_a_tour_if_any_square_has_one() {
+    let (mut random, mut tours) = (Random::new(3), 0);
+    for _ in 0..2000 {
+        let mut task = Task::random(&mut random, 24);
+        task.search.start = None;
+        let has_tour = task.has_tour_by_brute_force();
+        assert_eq!(task.is_solved(), has_tour, "{task:?}");
+        tours += usize::from(has_tour);
+    }
+    assert!((400..1800).contains(&tours), "{tours}");
 }
 
 /// Few random boards are so hard. These were bred to be.
@@ -186,8 +206,12 @@ fn reasons_of_every_kind_are_given_and_are_true() {
 fn a_board_that_is_solvable_by_construction_gets_a_tour() {
     for (family, kind) in FAMILIES.into_iter().flat_map(|it| KINDS.map(|kind| (it, kind))) {
         for (side, seed) in [(12, 1), (12, 2), (20, 3), (40, 4)] {
-            let answer = Task::solvable(family, side, kind, seed).run();
-            assert!(answer.is_ok(), "{family:?} {side} {kind:?}: {answer:?}");
+            let mut task = Task::solvable(family, side, kind, seed);
+            for start in [task.search.start, None] {
+                task.search.start = start;
+                let answer = task.run();
+                assert!(answer.is_ok(), "{family:?} {side} {kind:?} {start:?}: {answer:?}");
+            }
         }
     }
 }

@@ -16,6 +16,12 @@ def test_full_tour_counts_from_1(run):
     assert run("full_tour", "--closed", 14, 9, 14, 3).stdout == f"{tour}\n"
 
 
+def test_full_tour_needs_no_start(run, tmp_path):
+    assert run("full_tour", 3, 4).stdout == run("full_tour", 3, 4, 1, 1).stdout
+    (tmp_path / "shape").write_text("#..#\n....\n....\n#..#\n")
+    assert run("full_tour", "--closed", "--shape", tmp_path / "shape").stdout.startswith(" #  1 ")
+
+
 def test_full_tour_says_why_there_is_none_and_draws_nothing(run, tmp_path):
     done = run("full_tour", "--svg", tmp_path / "tour.svg", 5, 5, 1, 2)
     assert (done.returncode, done.stdout) == (1, f"no tour: {knight.why_no_tour(5, 5, (0, 1))}\n")

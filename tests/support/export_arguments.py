@@ -201,6 +201,9 @@ ARGUMENTS = {
     "dsr_knight_square * start": Pointer(
         lambda arena: arena.filled("dsr_knight_square", [(0, 0)]), optional=True
     ),
+    "dsr_knight_options *": Pointer(
+        lambda arena: arena.filled("dsr_knight_options", [{}]), optional=True
+    ),
     "memory_limit": Number(0, (1,)),
     # The course's functions.
     "srcI": index(6, 0, 7),

@@ -90,14 +90,16 @@ def has_tour(rows: int, cols: int, start: Square = (0, 0), closed: bool = False)
 def tour(
     rows: int,
     cols: int,
-    start: Square = (0, 0),
+    start: Square | None = None,
     closed: bool = False,
     blocked: Any = None,
     *,
     budget: int = 0,
     progress: Callable[[int, int], object] | None = None,
 ) -> Walk:
-    """A tour of every square that is not blocked. `closed` makes it end a move from `start`.
+    """A tour of every square that is not blocked. `closed` makes it end a move from its start.
+
+    Without `start` it begins on any square that has a tour: (0, 0), if that has one.
 
     Raises an Error with the code "no_tour", and the reason, if there is none. The tour of a whole
     board is the same on every machine and in every release.

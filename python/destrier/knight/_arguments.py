@@ -45,6 +45,9 @@ def mask(board: Shape, blocked: Any) -> bytes | None:
         # Where a board has a side of two, a row of a mask looks like a square.
         if are_squares and shape in (board, board[::-1]) and not isinstance(items[0], tuple):
             are_squares = not set(entries) <= {0, 1}
+            if not are_squares and shape == board and len(set(map(tuple, lines))) == len(lines):
+                message = f"blocked={lines} could be squares or a mask: write tuples or booleans"
+                raise Error("invalid_argument", message)
         if are_squares:
             return _mask_of_squares(board, area, lines)
         if shape == board:

@@ -34,7 +34,7 @@ class Grid:
             raise Error("invalid_argument", "the rows of a grid must all have the same length")
         _core.knight_area(self._shape)
         self._bytes = bytearray().join(lines)
-        if blocked is None and isinstance(rows, Walk):
+        if blocked is None and isinstance(rows, Grid):
             blocked = rows._blocked
         self._blocked = mask(self._shape, blocked)
 

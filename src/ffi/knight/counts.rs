@@ -2,14 +2,17 @@
 
 use std::ffi::{c_char, c_void};
 
-use super::{dsr_knight_square, optional_mask, tours::DSR_KNIGHT_CLOSED};
+use super::{
+    dsr_knight_square, optional_mask,
+    options::{optional, tour_kind},
+};
 use crate::{
     base::Status,
     ffi::{
-        boundary::{borrow, check, check_flags, fill, guard, observer, store},
+        boundary::{check, fill, guard, observer, store},
         library::{dsr_error, dsr_progress},
     },
-    knight::{Board, Square, TourCounter, TourKind},
+    knight::{Board, Square, TourCounter},
 };
 
 /// A number of tours, which may pass 64 bits: high * 2^64 + low.
@@ -52,12 +55,9 @@ pub unsafe extern "C" fn dsr_knight_count_tours(
     unsafe {
         guard(error, || {
             check(out, "out")?;
-            check_flags(flags, DSR_KNIGHT_CLOSED)?;
-            let kind = if flags == DSR_KNIGHT_CLOSED { TourKind::Closed } else { TourKind::Any };
-            let board = Board::new(rows, cols)?;
-            let start = (!start.is_null()).then(|| borrow(start, "start")).transpose()?;
+            let (kind, board) = (tour_kind(flags)?, Board::new(rows, cols)?);
             let mut counter = TourCounter::new()
-                .start(start.map(|start| Square::new(start.row, start.col)))
+                .start(optional(start, "start")?.map(Square::from))
                 .blocked(optional_mask(board, blocked)?)
                 .threads(threads as usize)
                 .progress(observer(progress, context));

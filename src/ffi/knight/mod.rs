@@ -2,6 +2,7 @@
 
 pub mod counts;
 pub mod distances;
+pub mod options;
 pub mod tours;
 pub mod walks;
 
@@ -35,6 +36,12 @@ const _: () = assert!(DSR_KNIGHT_MAX_SQUARES as usize == crate::knight::MAX_SQUA
 
 impl From<Square> for dsr_knight_square {
     fn from(Square { row, col }: Square) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<dsr_knight_square> for Square {
+    fn from(dsr_knight_square { row, col }: dsr_knight_square) -> Self {
         Self { row, col }
     }
 }

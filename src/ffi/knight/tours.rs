@@ -5,21 +5,18 @@ use std::{
     ptr::null,
 };
 
-use super::{board_and_square, dsr_knight_square, grid_input, grid_output, optional_mask};
+use super::{
+    board_and_square, dsr_knight_square, grid_input, grid_output, optional_mask,
+    options::{dsr_knight_options, tour_kind},
+};
 use crate::{
-    base::{Error, Result, Status},
+    base::{Error, Status},
     ffi::{
-        boundary::{check, check_flags, fill, guard, observer, store},
+        boundary::{check, fill, guard, store},
         library::{dsr_error, dsr_progress},
     },
-    knight::{Board, Ending, Fault, Square, TourKind, TourSearch, Verdict},
+    knight::{Board, Ending, Fault, Square, Verdict},
 };
-
-/// A flag: the tour must end a knight's move from its start. Without it, it may end anywhere.
-pub const DSR_KNIGHT_CLOSED: u32 = 1;
-/// A flag of dsr_knight_tour_around: its reason for no tour counts rows and columns from 1, for a
-/// program whose users do. The arguments still count from 0.
-pub const DSR_KNIGHT_REASON_FROM_ONE: u32 = 4;
 
 /// A verdict: the walk visits every square, and ends a move from its start.
 pub const DSR_KNIGHT_CLOSED_TOUR: i32 = 1;
@@ -78,11 +75,6 @@ impl From<&Verdict> for dsr_knight_verdict {
     }
 }
 
-fn tour_kind(flags: u32) -> Result<TourKind> {
-    check_flags(flags, DSR_KNIGHT_CLOSED)?;
-    Ok(if flags == DSR_KNIGHT_CLOSED { TourKind::Closed } else { TourKind::Any })
-}
-
 /// Returns DSR_OK if a tour starts at (row, col), and DSR_NO_TOUR, with the reason in `error`, if
 /// none does. `flags` is 0 or DSR_KNIGHT_CLOSED. It takes constant time, and the board may have
 /// any size.
@@ -127,16 +119,35 @@ pub unsafe extern "C" fn dsr_knight_tour(
     }
 }
 
-/// Numbers the squares that are not blocked from 1, in the order of a tour from (row, col), and
-/// sets the others to 0. `blocked` is optional, and as for dsr_knight_distances_from; if it blocks
-/// nothing, the answer is dsr_knight_tour's. The flags are DSR_KNIGHT_CLOSED and
-/// DSR_KNIGHT_REASON_FROM_ONE.
+/// Numbers the squares that are not blocked from 1, in the order of a tour, and sets the others to
+/// 0. If nothing is blocked, the answer is dsr_knight_tour's. `options` is optional.
 ///
 /// This is a search, which a request for the size does not start. It returns DSR_NO_TOUR, with the
-/// reason in `error`, if there is no tour, and DSR_UNDECIDED if `budget` steps are too few to tell;
-/// 0 means the usual budget. With up to 64 free squares it always decides, whatever the budget.
-/// The optional `progress` counts steps. A board with blocked squares may have up to 4,000,000
-/// squares in all.
+/// reason in `error`, if there is no tour, and DSR_UNDECIDED if the budget is too small to tell.
+/// With up to 64 free squares it always decides, whatever the budget. A board with blocked squares
+/// may have up to 4,000,000 squares in all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_find_tour(
+    rows: i32,
+    cols: i32,
+    options: *const dsr_knight_options,
+    buffer: *mut i32,
+    capacity: usize,
+    needed: *mut usize,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+            let (search, blocked) = (options.search()?, options.mask(board)?);
+            search.validate(board, blocked)?;
+            let grid = grid_output(board, buffer, capacity, needed)?;
+            search.run(board, blocked, grid, &mut options.observer()).map_err(cut_list)
+        })
+    }
+}
+
+/// dsr_knight_find_tour from (row, col), with the other options as arguments.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_knight_tour_around(
     rows: i32,
@@ -153,22 +164,17 @@ pub unsafe extern "C" fn dsr_knight_tour_around(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, start) = board_and_square(rows, cols, row, col)?;
-            check_flags(flags, DSR_KNIGHT_CLOSED | DSR_KNIGHT_REASON_FROM_ONE)?;
-            let search = TourSearch {
-                start,
-                kind: tour_kind(flags & DSR_KNIGHT_CLOSED)?,
-                budget,
-                reason_from_one: flags & DSR_KNIGHT_REASON_FROM_ONE != 0,
-            };
-            let blocked = optional_mask(board, blocked)?;
-            search.validate(board, blocked)?;
-            let grid = grid_output(board, buffer, capacity, needed)?;
-            search.run(board, blocked, grid, &mut observer(progress, context)).map_err(cut_list)
-        })
-    }
+    let start = &dsr_knight_square { row, col };
+    let options = dsr_knight_options {
+        start,
+        blocked,
+        flags,
+        budget,
+        progress,
+        context,
+        ..Default::default()
+    };
+    unsafe { dsr_knight_find_tour(rows, cols, &options, buffer, capacity, needed, error) }
 }
 
 /// Cuts a list of squares that dsr_error has no room for, between two of them.

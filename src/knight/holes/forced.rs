@@ -166,7 +166,7 @@ impl<'a> Forced<'a> {
 
     fn set_left(&mut self, node: u32, left: u32) {
         self.left[node] = left;
-        if left <= 2 && node != self.graph.finish {
+        if left <= 2 && self.graph.is_square(node) {
             self.waiting.push_back(node);
         }
     }

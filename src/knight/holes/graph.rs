@@ -1,7 +1,8 @@
 //! The free squares as nodes, and the moves between them as edges.
 //!
 //! An open tour is made a cycle by one more node, the *finish*. It has an edge to each square on
-//! which the tour may end, and one to the start, the *tie*, which is always taken.
+//! which the tour may end, and one to the start, the *tie*, which is always taken. If the tour may
+//! start anywhere, the start is an extra node too, with an edge to each square that may be first.
 
 use std::ops::Range;
 
@@ -21,10 +22,11 @@ pub struct Link {
 pub const NO_LINK: Link = Link { to: NONE, edge: NONE };
 
 pub struct Graph {
-    /// The square of each node but the finish, in reading order.
+    /// The square of each node that has one, in reading order. The extra nodes come after them.
     pub squares: Table<Square>,
     /// The two nodes of each edge. The tie is the last.
     pub ends: Table<[u32; 2]>,
+    /// A square's node, or the extra one.
     pub start: u32,
     /// The last node, or `NONE` for a closed tour.
     pub finish: u32,
@@ -37,12 +39,12 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// `free` is how many squares are not blocked.
+    /// `free` is how many squares are not blocked. A closed tour must have a start.
     pub fn new(
         board: Board,
         blocked: &[u8],
         free: u32,
-        start: Square,
+        start: Option<Square>,
         kind: TourKind,
     ) -> Result<Self> {
         let mut squares = Table(with_room(free)?);
@@ -53,8 +55,11 @@ impl Graph {
         }
         let node = |square| node_at[board.index(square) as u32];
         let is_open = kind == TourKind::Any;
-        let (nodes, finish) = if is_open { (free + 1, free) } else { (free, NONE) };
-        let last_colour = (start.colour() + free as usize + 1) % 2;
+        let nodes = free + u32::from(start.is_none()) + u32::from(is_open);
+        let finish = if is_open { nodes - 1 } else { NONE };
+        let first_colour =
+            start.map_or_else(|| commoner_colour(squares.iter().copied()), Square::colour);
+        let last_colour = (first_colour + free as usize + 1) % 2;
 
         let mut has_last_colour = Table::new(nodes, false)?;
         let mut ends = Table(with_room(5 * nodes)?);
@@ -62,11 +67,17 @@ impl Graph {
             let later = board.moves(square).map(node).filter(|&to| to != NONE && to > from);
             ends.0.extend(later.map(|to| [from, to]));
             has_last_colour[from] = square.colour() == last_colour;
-            if is_open && has_last_colour[from] && square != start {
+            if start.is_none() && square.colour() == first_colour {
+                ends.0.push([from, free]);
+            }
+            if is_open && has_last_colour[from] && Some(square) != start {
                 ends.0.push([from, finish]);
             }
         }
-        let start = node(start);
+        if start.is_none() {
+            has_last_colour[free] = first_colour != last_colour;
+        }
+        let start = start.map_or(free, node);
         if is_open {
             ends.0.push([start, finish]);
         }
@@ -91,6 +102,10 @@ impl Graph {
         0..self.squares.len() as u32
     }
 
+    pub fn is_square(&self, node: u32) -> bool {
+        (node as usize) < self.squares.len()
+    }
+
     pub fn is_open(&self) -> bool {
         self.finish != NONE
     }
@@ -105,17 +120,20 @@ impl Graph {
 
     /// The links that are knight's moves.
     pub fn moves(&self, node: u32) -> &[Link] {
-        match self.links(node) {
-            [moves @ .., last] if last.to == self.finish => moves,
-            moves => moves,
-        }
+        let links = self.links(node);
+        &links[..links.iter().rposition(|link| self.is_square(link.to)).map_or(0, |last| last + 1)]
     }
 
     pub fn edge_between(&self, one: u32, other: u32) -> Option<u32> {
-        // The finish, which has the highest number, has too many links to look through.
+        // The extra nodes, which have the highest numbers, have too many links to look through.
         let link = self.links(one.min(other)).iter().find(|link| link.to == one.max(other));
         link.map(|link| link.edge)
     }
+}
+
+/// The colour that most of these squares have, or 0. If any square starts a tour, one of it does.
+pub fn commoner_colour(squares: impl Iterator<Item = Square>) -> usize {
+    usize::from(squares.map(|square| 2 * square.colour() as i64 - 1).sum::<i64>() > 0)
 }
 
 /// Where each node's links begin, and the links, which keep the order of the edges.

@@ -91,7 +91,7 @@ impl<'f, 'a> Merger<'f, 'a> {
             let is_way_out = |link: &Link| {
                 loops.first_of[link.to] != loops.first_of[node] && self.forced.is_open(link.edge)
             };
-            node != graph.finish && graph.moves(node).iter().any(is_way_out)
+            graph.is_square(node) && graph.moves(node).iter().any(is_way_out)
         };
         let mut borders = with_room(graph.node_count() + loops.count)?;
         for node in graph.nodes().filter(|&it| loops.first_of[it] == it && it != loops.longest) {
@@ -129,7 +129,7 @@ impl<'f, 'a> Merger<'f, 'a> {
             }
             reserve(&mut places, self.round.len())?;
             let touched = self.round.iter().step_by(2).flat_map(|&edge| graph.ends[edge]);
-            places.extend(touched.filter(|&node| node != graph.finish));
+            places.extend(touched.filter(|&node| graph.is_square(node)));
         }
         Ok(())
     }
@@ -145,7 +145,7 @@ impl<'f, 'a> Merger<'f, 'a> {
         for _ in 0..100 {
             node = self.any_of(graph.moves(node)).to;
             let link = self.any_of(graph.links(node));
-            let is_wanted = !graph.is_open() || link.to == graph.finish;
+            let is_wanted = !graph.is_open() || !graph.is_square(link.to);
             if is_wanted && self.forced.is_open(link.edge) && !self.cover.is_used[link.edge] {
                 self.find_round(node, link, budget)?;
                 self.swap_round();

@@ -25,7 +25,7 @@ use self::{
     budget::Budget,
     cover::Cover,
     forced::Forced,
-    graph::Graph,
+    graph::{Graph, commoner_colour},
     guess::try_every_way,
     merge::Merger,
     narrow::narrow,
@@ -51,8 +51,8 @@ const FIRST_TURN: u64 = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TourSearch {
-    /// The square that gets the number 1.
-    pub start: Square,
+    /// The square that gets the number 1. With `None`, it is any square that starts a tour.
+    pub start: Option<Square>,
     /// Whether the tour must be closed.
     pub kind: TourKind,
     /// How many steps the search may take; 0 means 50 million, and 1,000 for each free square.
@@ -74,8 +74,8 @@ impl TourSearch {
     /// let mut search = TourSearch::new(Square::new(0, 0), TourKind::Any);
     /// search.budget = 1_000_000_000;
     /// ```
-    pub fn new(start: Square, kind: TourKind) -> Self {
-        Self { start, kind, budget: 0, reason_from_one: false }
+    pub fn new(start: impl Into<Option<Square>>, kind: TourKind) -> Self {
+        Self { start: start.into(), kind, budget: 0, reason_from_one: false }
     }
 
     /// Fails as [`Self::run`] does if the start or the mask is wrong, or the board too large. It
@@ -88,9 +88,11 @@ impl TourSearch {
     /// assert_eq!(error.message(), "the knight cannot start on (0, 0): it is blocked");
     /// ```
     pub fn validate(self, board: Board, blocked: Option<&[u8]>) -> Result<()> {
-        board.require_sources(&[self.start], blocked)?;
+        blocked.map_or(Ok(()), |mask| board.require_entries(mask, "mask"))?;
+        self.start.map_or(Ok(()), |start| board.require_sources(&[start], blocked))?;
         let Some(blocked) = if_any(blocked) else {
-            return board.require_tour(self.start, self.kind);
+            // If any square of a whole board starts a tour, a corner does.
+            return board.require_tour(self.start.unwrap_or_default(), self.kind);
         };
         let (area, limit) = (blocked.len(), Self::MAX_SQUARES);
         if area > limit {
@@ -128,39 +130,80 @@ impl TourSearch {
         self.validate(board, blocked)?;
         let grid = board.grid_in(grid)?;
         let Some(blocked) = if_any(blocked) else {
-            return board.tour(self.start, self.kind, grid);
+            return board.tour(self.start.unwrap_or_default(), self.kind, grid);
         };
+        let refusal = match self.start {
+            Some(start) => self.search(board, blocked, Some(start), grid, progress)?,
+            None => self.search_any_start(board, blocked, grid, progress)?,
+        };
+        refusal.map_or(Ok(()), |reason| {
+            let first = i32::from(self.reason_from_one);
+            Err(Error::new(Status::NoTour, Sentence { reason: &reason, kind: self.kind, first }))
+        })
+    }
+
+    /// Tries the first likely square, which is quicker and gives better reasons, and then all.
+    fn search_any_start(
+        self,
+        board: Board,
+        blocked: &[u8],
+        grid: &mut [i32],
+        progress: &mut Progress<'_>,
+    ) -> Result<Option<Reason>> {
+        let is_free = |square: &Square| blocked[board.index(*square)] == 0;
+        let free = || board.squares().filter(is_free);
+        let (is_closed, colour) = (self.kind == TourKind::Closed, commoner_colour(free()));
+        let Some(first) = free().find(|square| is_closed || square.colour() == colour) else {
+            return Ok(Some(Reason::AllBlocked));
+        };
+        let reason = match self.search(board, blocked, Some(first), grid, progress) {
+            // A closed tour passes every square, so one start is as good as another.
+            answer if is_closed => return answer,
+            Ok(Some(reason)) if reason.depends_on_start() => reason,
+            Err(error) if error.status() == Status::Undecided => Reason::EveryWayTried,
+            answer => return answer,
+        };
+        // A tour starts or ends on a square with one neighbour, and can be read backwards.
+        let dead_end = free().find(|&square| board.moves(square).filter(is_free).count() == 1);
+        let refusal = self.search(board, blocked, dead_end, grid, progress)?;
+        Ok(refusal.map(|_| Reason::NoStart { first, reason: Box::new(reason) }))
+    }
+
+    /// One search, with a budget of its own. It fills the grid, or else gives the reason.
+    fn search(
+        self,
+        board: Board,
+        blocked: &[u8],
+        start: Option<Square>,
+        grid: &mut [i32],
+        progress: &mut Progress<'_>,
+    ) -> Result<Option<Reason>> {
         let free = blocked.iter().filter(|&&flag| flag == 0).count();
         if free == 1 && self.kind == TourKind::Any {
-            grid.fill(0);
-            grid[board.index(self.start)] = 1;
-            return Ok(());
+            grid.iter_mut().zip(blocked).for_each(|(number, &flag)| *number = (flag == 0).into());
+            return Ok(None);
         }
 
-        let graph = Graph::new(board, blocked, free as u32, self.start, self.kind)?;
+        let graph = Graph::new(board, blocked, free as u32, start, self.kind)?;
         if let Some(reason) = refute::by_counting(&graph)? {
-            return Err(self.no_tour(&reason));
+            return Ok(Some(reason));
         }
         let mut budget = Budget::new(self.limit(free), progress);
         let Some(tour) = find_tour(&graph, &mut budget)? else {
             budget.lift_limit();
-            return Err(self.no_tour(&refute::explain(&graph, &mut budget)?));
+            return refute::explain(&graph, &mut budget).map(Some);
         };
         grid.fill(0);
-        for (node, number) in tour.walk(graph.start).zip(1..=free as i32) {
+        let nodes = tour.walk(graph.start).filter(|&node| graph.is_square(node));
+        for (node, number) in nodes.zip(1..) {
             grid[board.index(graph.squares[node])] = number;
         }
-        Ok(())
+        Ok(None)
     }
 
     fn limit(self, free: usize) -> Option<u64> {
         let usual = 50_000_000 + 1_000 * free as u64;
         (free > Self::ALWAYS_DECIDED).then_some(if self.budget == 0 { usual } else { self.budget })
-    }
-
-    fn no_tour(self, reason: &Reason) -> Error {
-        let first = i32::from(self.reason_from_one);
-        Error::new(Status::NoTour, Sentence { reason, kind: self.kind, first })
     }
 }
 

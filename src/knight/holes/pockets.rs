@@ -39,8 +39,9 @@ pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
     // The innermost pocket, and the times of its squares.
     let (mut pocket, mut pocket_times) = (None, 0..NONE);
 
-    time[graph.start] = 0;
-    path.push((graph.start, graph.moves(graph.start).iter()));
+    let root = if graph.is_square(graph.start) { graph.start } else { 0 };
+    time[root] = 0;
+    path.push((root, graph.moves(root).iter()));
     while let Some((node, moves)) = path.last_mut() {
         let node = *node;
         if let Some(link) = moves.find(|link| forced.fate[link.edge] != Fate::Lost) {
@@ -55,7 +56,7 @@ pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
         path.pop();
         let Some(&(door, _)) = path.last() else { break };
         earliest[door] = earliest[door].min(earliest[node]);
-        if door == graph.start {
+        if door == root {
             if let Some(other) = first_branch.replace(node) {
                 split = Some(Split::AtStart([other, node]));
             }
@@ -74,6 +75,10 @@ pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
 
     if let Some(node) = graph.square_nodes().find(|&node| time[node] == NONE) {
         return Ok(Some(Split::Unreached(node)));
+    }
+    if root != graph.start {
+        // The tour may start in a pocket, so only squares that are cut off rule it out.
+        return Ok(None);
     }
     if split.is_none() && pocket.is_some() {
         for link in graph.links(graph.finish) {

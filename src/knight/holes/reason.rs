@@ -8,6 +8,7 @@ use crate::knight::{Square, TourKind};
 pub const MOST_LISTED: usize = 64;
 
 pub enum Reason {
+    AllBlocked,
     /// How many free squares have the start's colour, and how many the other.
     Colours(usize, usize),
     NoNeighbour(Square),
@@ -50,6 +51,23 @@ pub enum Reason {
     /// Squares of one colour need all the moves of their neighbours, and other squares are left.
     ClosedSet(Vec<Square>),
     EveryWayTried,
+    /// No square starts a tour, and this is why the first that was tried does not.
+    NoStart {
+        first: Square,
+        reason: Box<Self>,
+    },
+}
+
+impl Reason {
+    /// Whether an open tour from another square might escape it.
+    pub fn depends_on_start(&self) -> bool {
+        match self {
+            Self::Colours(same, other) => same.abs_diff(*other) < 2,
+            Self::DeadEnds(squares) => squares.len() < 3,
+            Self::NoNeighbour(_) | Self::Unreached { .. } => false,
+            _ => true,
+        }
+    }
 }
 
 /// A reason as a sentence. Lists come last, where cutting it short does least harm.
@@ -86,6 +104,11 @@ impl Display for Sentence<'_> {
         let is_closed = self.kind == TourKind::Closed;
         let name = |square: &Square| self.name(*square);
         match self.reason {
+            Reason::AllBlocked => f.write_str("every square is blocked"),
+            Reason::NoStart { first, reason } => {
+                let reason = Sentence { reason, ..*self };
+                write!(f, "no square starts a tour; from {}, for one, {reason}", name(first))
+            }
             Reason::Colours(same, other) => {
                 let rule = match is_closed {
                     true => "a closed tour needs as many of each",

@@ -16,6 +16,9 @@ const CROWDS_TRIED: usize = 4;
 
 /// A reason that needs no more than counting: colours, or one square's neighbours.
 pub fn by_counting(graph: &Graph) -> Result<Option<Reason>> {
+    if !graph.is_square(graph.start) {
+        return Ok(None);
+    }
     let colour = graph.squares[graph.start].colour();
     let same = graph.squares.iter().filter(|square| square.colour() == colour).count();
     let other = graph.squares.len() - same;
@@ -41,6 +44,9 @@ pub fn by_counting(graph: &Graph) -> Result<Option<Reason>> {
 
 /// The best reason for a board that is known to have no tour.
 pub fn explain(graph: &Graph, budget: &mut Budget<'_, '_>) -> Result<Reason> {
+    if !graph.is_square(graph.start) {
+        return Ok(Reason::EveryWayTried);
+    }
     if let Some(split) = find_split(&mut Forced::new(graph)?)? {
         return Ok(by_split(graph, split));
     }

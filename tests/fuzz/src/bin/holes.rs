@@ -6,7 +6,7 @@ use std::{mem, ptr::null_mut};
 
 use destrier::{
     Status,
-    ffi::knight::tours::*,
+    ffi::knight::{options::*, tours::*},
     knight::{Board, Square, TourCounter, TourKind},
 };
 use destrier_fuzz::{Bytes, call};

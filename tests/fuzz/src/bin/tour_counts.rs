@@ -7,7 +7,7 @@ use std::{
     ptr::{self, null, null_mut},
 };
 
-use destrier::ffi::knight::{counts::*, dsr_knight_square, tours::DSR_KNIGHT_CLOSED};
+use destrier::ffi::knight::{counts::*, dsr_knight_square, options::DSR_KNIGHT_CLOSED};
 use destrier_fuzz::{Bytes, call};
 
 /// Larger boards get no mask.

@@ -249,6 +249,10 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"a": DATA, "b": b"old"}
 
 
+def test_games_are_written_to_a_device():
+    assert pgn.write(GAME, os.devnull) == 1
+
+
 def test_a_name_may_be_as_long_as_the_system_allows(tmp_path):
     path = tmp_path / ("n" * (255 if os.name == "posix" else 100))
     assert (pgn.write(GAME, path), path.read_bytes()) == (1, WRITTEN)

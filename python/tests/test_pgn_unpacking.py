@@ -162,6 +162,7 @@ def test_a_zip_archive_may_have_a_comment_and_follow_a_program(tmp_path):
     assert rounds_of(path) == ([1], None)
 
 
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
 def test_no_changed_bit_in_a_zip_directory_loses_a_member_unseen():
     archive = zipped([("a.pgn", text([1])), ("b.pgn", text([2])), ("c.pgn", text([3]))])
     for at in range(archive.index(b"PK\1\2"), len(archive)):

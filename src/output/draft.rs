@@ -160,5 +160,8 @@ fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
 pub fn is_device(path: &Path) -> bool {
     let folders = ["/dev", "/dev/fd", "/proc/self/fd"].map(|folder| Some(Path::new(folder)));
     links(path).any(|path| folders.contains(&path.parent()))
+        // Windows turns `NUL` into `\\.\NUL`, and its pipes begin so too.
+        || cfg!(windows)
+            && path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
         || fs::metadata(path).is_ok_and(|facts| !facts.is_file())
 }

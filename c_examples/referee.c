@@ -1,4 +1,6 @@
 /* A game of chess at the terminal, with a referee that says why a move is refused. */
+#define _POSIX_C_SOURCE 200809L /* for cut_file */
+
 #include <ctype.h>
 
 #include "arguments.h"
@@ -100,6 +102,8 @@ static void print_state(void) {
         printf("%s: a draw (%s).\n", end.result, dsr_termination_name(end.termination));
         if (end.termination == DSR_END_DEAD_POSITION)
             print_chances();
+        if (dsr_game_is_unproved(game) == 1)
+            puts("No mate was found for the other side, but that it has none is unproved.");
     }
 }
 
@@ -124,7 +128,7 @@ static void print_moves(void) {
     dsr_position now = position();
     dsr_move moves[DSR_MAX_MOVES];
     char sans[DSR_MAX_MOVES][DSR_SAN_SIZE];
-    int32_t count = outcome().termination == DSR_END_NONE ? dsr_game_legal_moves(game, moves) : 0;
+    int32_t count = dsr_game_legal_moves(game, moves);
     if (count <= 0) {
         print_state();
         return;

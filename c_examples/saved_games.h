@@ -3,6 +3,7 @@
 #ifndef SAVED_GAMES_H
 #define SAVED_GAMES_H
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,47 +32,51 @@ static inline dsr_status write_game(const dsr_game *game, FILE *file, dsr_error 
     return status;
 }
 
+static inline int promises_compression(const char *path) {
+    static const char *const ENDINGS[] = {".gz", ".bz2", ".xz", ".zst", ".zip", ".7z"};
+    const char *dot = strrchr(path, '.');
+    char ending[8] = {0};
+    for (size_t i = 0; dot && dot[i] && i + 1 < sizeof ending; i++)
+        ending[i] = (char)tolower((unsigned char)dot[i]);
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (strcmp(ending, ENDINGS[i]) == 0)
+            return 1;
+    return 0;
+}
+
+/* UTF-16 begins with its mark or has NULs, and compressed data has the lowest control codes. */
+static inline int is_plain_text(FILE *file) {
+    unsigned char start[4096];
+    rewind(file);
+    size_t size = fread(start, 1, sizeof start, file);
+    for (size_t i = 0; i < size; i++)
+        if (start[i] < '\t')
+            return 0;
+    return size > 0 && start[0] < 0xfe;
+}
+
+/* Adds the whole game to the file, or fails and leaves the file as it was. */
 static inline dsr_status save_game(const dsr_game *game, const char *path, dsr_error *error) {
-    FILE *file = open_file(path, "ab");
+    if (promises_compression(path))
+        return failure(DSR_IO, "a game is saved as plain text, so name a .pgn file", error);
+    FILE *file = open_file(path, "a+b");
     if (!file)
         return failure(DSR_IO, strerror(errno), error);
-    if (fseek(file, 0, SEEK_END) == 0 && ftell(file) > 0)
-        fputc('\n', file); /* its last line may be open */
-    dsr_status status = write_game(game, file, error);
-    return fclose(file) == 0 ? status : failure(DSR_IO, strerror(errno), error);
-}
-
-/* PGN has the result but not its cause: if the moves do not end the game, the players did. */
-static inline dsr_status declare(dsr_game *game, int32_t result, dsr_error *error) {
-    dsr_outcome end;
-    dsr_status status = dsr_game_outcome(game, &end, error);
-    if (status != DSR_OK || end.termination != DSR_END_NONE || result == DSR_PGN_NO_RESULT)
-        return status;
-    if (result != DSR_PGN_DRAW)
-        return dsr_game_resign(game, result == DSR_PGN_WHITE_WINS ? DSR_BLACK : DSR_WHITE, error);
-    return dsr_game_claim_draw(game, 0, NULL) == DSR_OK ? DSR_OK : dsr_game_agree_draw(game, error);
-}
-
-/* Not dsr_pgn_replay, whose game would let the players pass, and go on after an automatic draw. */
-static inline dsr_status replay(const dsr_pgn_game *record, dsr_game **game, dsr_error *error) {
-    dsr_pgn_game_info info;
-    dsr_pgn_node_info node;
-    dsr_position start;
-    dsr_status status;
-    if ((status = dsr_pgn_fault(record, error)) || (status = dsr_pgn_info(record, &info, error)) ||
-        (status = dsr_pgn_position(record, DSR_PGN_ROOT, &start, error)) ||
-        (status = dsr_pgn_describe(record, DSR_PGN_ROOT, &node, error)) ||
-        (status = dsr_game_new(&start, 0, game, error)))
-        return status;
-    while (node.next != DSR_PGN_NO_NODE) {
-        if ((status = dsr_pgn_describe(record, node.next, &node, error)) ||
-            (status = dsr_game_play(*game, node.played, error)))
-            return status;
+    setvbuf(file, NULL, _IONBF, 0); /* so that nothing is left to be written after a failure */
+    long size = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    if (size > 0 && !is_plain_text(file)) {
+        fclose(file);
+        return failure(DSR_IO, "that file is compressed, UTF-16 or no text at all", error);
     }
-    /* Only now: the players may have gone on in a dead position. */
-    if ((status = dsr_game_set_dead_positions(*game, DSR_DEAD_POSITIONS, error)))
-        return status;
-    return declare(*game, info.result, error);
+    /* The file's last line may be open. */
+    int is_ready = size <= 0 || (fseek(file, 0, SEEK_END) == 0 && fputc('\n', file) != EOF);
+    dsr_status status =
+        is_ready ? write_game(game, file, error) : failure(DSR_IO, strerror(errno), error);
+    if (status != DSR_OK && size >= 0)
+        cut_file(file, size);
+    if (fclose(file) != 0 && status == DSR_OK)
+        status = failure(DSR_IO, strerror(errno), error);
+    return status;
 }
 
 /* Replaces `*game`, or fails and leaves it as it is. */
@@ -86,7 +91,13 @@ static inline dsr_status load_game(const char *path, dsr_game **game, dsr_error 
         last = next;
     }
     if (status == DSR_OK)
-        status = last ? replay(last, &loaded, error) : failure(DSR_IO, "no game is there", error);
+        status = last ? dsr_game_new_recorded(last, &loaded, error)
+                      : failure(DSR_IO, "no game is there", error);
+    if (status == DSR_OK && (dsr_game_flags(loaded) & DSR_PLAY_ON))
+        status = failure(DSR_INVALID_ARGUMENT,
+                         "in that game the players may pass, and go on after a draw", error);
+    if (status == DSR_OK)
+        status = dsr_game_set_dead_positions(loaded, DSR_DEAD_POSITIONS, error);
     dsr_pgn_game_free(last);
     dsr_pgn_reader_free(reader);
     dsr_game_free(status == DSR_OK ? *game : loaded);

@@ -13,11 +13,16 @@
 static inline void prepare_system(int argc, char **argv) {
     (void)argc, (void)argv;
     signal(SIGPIPE, SIG_IGN); /* so that a closed pipe is reported like a full disk */
+    signal(SIGXFSZ, SIG_IGN); /* and so is a limit on the size of files */
 }
 
 static inline int is_terminal_for_errors(void) { return isatty(STDERR_FILENO); }
 
 static inline FILE *open_file(const char *path, const char *mode) { return fopen(path, mode); }
+
+#ifdef _POSIX_C_SOURCE /* strict C99 hides these two */
+static inline int cut_file(FILE *file, long size) { return ftruncate(fileno(file), size); }
+#endif
 
 #else
 
@@ -64,6 +69,8 @@ static inline FILE *open_file(const char *path, const char *mode) {
     MultiByteToWideChar(CP_UTF8, 0, mode, -1, wide_mode, LONGEST_MODE);
     return _wfopen(converted ? wide_path : L"", wide_mode);
 }
+
+static inline int cut_file(FILE *file, long size) { return _chsize(_fileno(file), size); }
 
 #endif
 #endif

@@ -16,6 +16,11 @@
  * Objects. A dsr_position is a plain value: copy it with =, and never free it. What a _new or
  * _copy function makes belongs to the caller until the matching _free. Freeing NULL does nothing.
  *
+ * Alignment. A pointer must be aligned for its type, as any variable, array element or result of
+ * malloc is. dsr_position, and every other struct with a 64-bit field, is aligned as uint64_t is:
+ * to 8 bytes on a 64-bit machine. Any other address is DSR_INVALID_ARGUMENT, so copy a value out
+ * of a packed struct or a byte buffer with memcpy before passing it.
+ *
  * Threads. There is no init call. Different objects may be used from different threads at once,
  * and so may one object through const pointers. Threads that a call starts end with it.
  * A `threads` argument of 0 means every core, and never changes the result.
@@ -279,6 +284,12 @@
  * A termination: neither side can mate by any series of moves. Only with DSR_DEAD_POSITIONS.
  */
 #define DSR_END_DEAD_POSITION 11
+
+/**
+ * A termination: an arbiter or a site gave the result, for a cause that has no name here, such as
+ * a player's absence. Only from dsr_game_new_recorded.
+ */
+#define DSR_END_ADJUDICATION 12
 
 /**
  * A claim: the position stands for the third time.
@@ -1961,6 +1972,12 @@ dsr_status dsr_game_set_dead_positions(struct dsr_game *game,
                                        struct dsr_error *error);
 
 /**
+ * The game's rules, as the bits DSR_PLAY_ON and DSR_DEAD_POSITIONS; test for a negative answer
+ * first.
+ */
+int32_t dsr_game_flags(const struct dsr_game *game);
+
+/**
  * Makes an independent copy, with all the history.
  */
 dsr_status dsr_game_copy(const struct dsr_game *game,
@@ -1973,7 +1990,7 @@ dsr_status dsr_game_copy(const struct dsr_game *game,
 void dsr_game_free(struct dsr_game *game);
 
 /**
- * As dsr_legal_moves, for the current position. A draw or a declared end does not empty the list.
+ * As dsr_legal_moves, for the moves that may be played: there are none once the game is over.
  */
 int32_t dsr_game_legal_moves(const struct dsr_game *game, dsr_move *moves);
 
@@ -2078,21 +2095,27 @@ dsr_status dsr_game_claim_draw(struct dsr_game *game, dsr_move intended, struct 
 dsr_status dsr_game_agree_draw(struct dsr_game *game, struct dsr_error *error);
 
 /**
- * `side` resigns. It is a draw if dsr_winnability, with DSR_DEFAULT_NODES, proves that the other
- * side cannot mate (FIDE 5.1.2).
+ * `side` resigns. The other side wins if dsr_winnability, with DSR_DEFAULT_NODES, finds it a
+ * mating line, and otherwise it is a draw (FIDE 5.1.2). See dsr_game_is_unproved.
  */
 dsr_status dsr_game_resign(struct dsr_game *game, int32_t side, struct dsr_error *error);
 
 /**
- * `side` has run out of time. It is a draw if the other side is likewise proved unable to mate
- * (FIDE 6.9).
+ * `side` has run out of time. It is judged as a resignation is (FIDE 6.9).
  */
 dsr_status dsr_game_flag_fall(struct dsr_game *game, int32_t side, struct dsr_error *error);
 
 /**
- * Takes back a resignation, agreement, claim or flag fall, if there was one.
+ * 1 if a resignation or a flag fall was drawn because the search ran out of nodes, with neither a
+ * mating line for the other side nor the proof that there is none; else 0.
  */
-dsr_status dsr_game_resume(struct dsr_game *game, struct dsr_error *error);
+int32_t dsr_game_is_unproved(const struct dsr_game *game);
+
+/**
+ * Takes back an end that the board does not show, such as a resignation or a claim, if there is one.
+ */
+dsr_status dsr_game_resume(struct dsr_game *game,
+                           struct dsr_error *error);
 
 /**
  * Counts the sequences of `depth` legal moves. The depth is at most 20, and the count must fit in
@@ -2334,14 +2357,6 @@ dsr_status dsr_pgn_game_new(const struct dsr_position *start,
                             struct dsr_error *error);
 
 /**
- * Makes the record of a game that was played, with its result if it has ended, to add tags or
- * comments to it.
- */
-dsr_status dsr_pgn_game_new_played(const struct dsr_game *played,
-                                   struct dsr_pgn_game **out,
-                                   struct dsr_error *error);
-
-/**
  * Copies a game. Its nodes keep their numbers.
  */
 dsr_status dsr_pgn_game_copy(const struct dsr_pgn_game *game,
@@ -2438,16 +2453,6 @@ dsr_status dsr_pgn_write_in(const struct dsr_pgn_game *game,
                             struct dsr_error *error);
 
 /**
- * Writes a game that was played as PGN, with its result if it has ended. To name the players,
- * use dsr_pgn_game_new_played, dsr_pgn_set_tag and dsr_pgn_write.
- */
-dsr_status dsr_game_pgn(const struct dsr_game *game,
-                        char *buffer,
-                        size_t capacity,
-                        size_t *needed,
-                        struct dsr_error *error);
-
-/**
  * Describes a node. Its variations are `next`, and that one's chain of `next_sibling`.
  */
 dsr_status dsr_pgn_describe(const struct dsr_pgn_game *game,
@@ -2471,15 +2476,6 @@ dsr_status dsr_pgn_position(const struct dsr_pgn_game *game,
                             dsr_pgn_node node,
                             struct dsr_position *out,
                             struct dsr_error *error);
-
-/**
- * Makes a dsr_game that stands at `node`, with the moves that lead there as its history, and
- * with DSR_PLAY_ON. The caller frees it.
- */
-dsr_status dsr_pgn_replay(const struct dsr_pgn_game *game,
-                          dsr_pgn_node node,
-                          struct dsr_game **out,
-                          struct dsr_error *error);
 
 /**
  * Writes the main moves after `node`; after DSR_PGN_ROOT, that is the game's main line.
@@ -2609,6 +2605,44 @@ dsr_status dsr_pgn_set_nags(struct dsr_pgn_game *game,
                             const uint8_t *nags,
                             size_t count,
                             struct dsr_error *error);
+
+/**
+ * Writes a game that was played as PGN, with its flags and how it ended. To name the players, use
+ * dsr_pgn_game_new_played, dsr_pgn_set_tag and dsr_pgn_write.
+ */
+dsr_status dsr_game_pgn(const struct dsr_game *game,
+                        char *buffer,
+                        size_t capacity,
+                        size_t *needed,
+                        struct dsr_error *error);
+
+/**
+ * Makes the record that dsr_game_pgn writes, to add tags or comments to it.
+ */
+dsr_status dsr_pgn_game_new_played(const struct dsr_game *played,
+                                   struct dsr_pgn_game **out,
+                                   struct dsr_error *error);
+
+/**
+ * Loads a recorded game as it was played: its flags, its main line and its ending. It reverses
+ * dsr_pgn_game_new_played, and fails for a record that has a fault, or whose moves were not read.
+ *
+ * Another program's game keeps its result, unless the board shows mate. It has DSR_PLAY_ON only if
+ * its moves need that: see dsr_game_flags.
+ */
+dsr_status dsr_game_new_recorded(const struct dsr_pgn_game *game,
+                                 struct dsr_game **out,
+                                 struct dsr_error *error);
+
+/**
+ * Makes a dsr_game for analysis, which stands at `node`, with the moves that lead there as its
+ * history. It has DSR_PLAY_ON, and no declared end. The caller frees it. To load the game as it
+ * was, use dsr_game_new_recorded.
+ */
+dsr_status dsr_pgn_replay(const struct dsr_pgn_game *game,
+                          dsr_pgn_node node,
+                          struct dsr_game **out,
+                          struct dsr_error *error);
 
 /**
  * Reads a book's file. One that is cut short, out of order or no book fails with

@@ -476,6 +476,8 @@ std::vector<Move> call_for_moves(Function function, Arguments... arguments) {
 
 }  // namespace detail
 
+class PgnGame;
+
 /// A dsr_game: a position with its history, under FIDE's laws.
 class Game : public CopyingOwner<dsr_game, dsr_game_free, dsr_game_copy> {
 public:
@@ -483,7 +485,11 @@ public:
     Game() : Game(Position()) {}
     explicit Game(const Position &start, uint32_t flags = 0)
         : CopyingOwner(call_for<dsr_game *>(dsr_game_new, start.get(), flags)) {}
+    /// A recorded game as it was played: its flags, its main line and its ending.
+    explicit Game(const PgnGame &record);
 
+    int flags() const { return checked(dsr_game_flags(get())); }
+    /// None once the game is over. position().legal_moves() has those that the board allows.
     MoveList legal_moves() const { return MoveList(dsr_game_legal_moves, get()); }
     void play(Move move) { call(dsr_game_play, get(), move.get()); }
     Move play(const Text &text, uint32_t flags = 0) {
@@ -500,6 +506,7 @@ public:
     std::string pgn() const { return call_for_text(dsr_game_pgn, get()); }
 
     dsr_outcome outcome() const { return call_for<dsr_outcome>(dsr_game_outcome, get()); }
+    bool is_unproved() const { return checked(dsr_game_is_unproved(get())); }
     int repetitions() const { return checked(dsr_game_repetitions(get())); }
     int claims() const { return checked(dsr_game_claims(get())); }
     void claim_draw(Move intended = {}) { call(dsr_game_claim_draw, get(), intended.get()); }
@@ -551,6 +558,7 @@ public:
     Position position(dsr_pgn_node node) const {
         return Position(call_for<dsr_position>(dsr_pgn_position, get(), node));
     }
+    /// For analysis: it plays on, whatever the result. Game(record) loads the game as it was.
     Game replay(dsr_pgn_node node) const {
         return Game(call_for<dsr_game *>(dsr_pgn_replay, get(), node));
     }
@@ -564,6 +572,9 @@ public:
         return call_for<dsr_pgn_node>(dsr_pgn_add_variation, get(), after, move.get());
     }
 };
+
+inline Game::Game(const PgnGame &record)
+    : CopyingOwner(call_for<dsr_game *>(dsr_game_new_recorded, record.get())) {}
 
 /// A dsr_pgn_reader. What its source throws comes out of the method that needed the bytes.
 class PgnReader : public Owner<dsr_pgn_reader, dsr_pgn_reader_free> {

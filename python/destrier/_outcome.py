@@ -1,6 +1,6 @@
 """How a game ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
@@ -23,6 +23,7 @@ class Termination(str, Enum):
     AGREEMENT = "agreement"
     FLAG_FALL = "flag_fall"
     DEAD_POSITION = "dead_position"
+    ADJUDICATION = "adjudication"
 
     def __str__(self) -> str:
         return self.value
@@ -36,15 +37,26 @@ class Outcome:
 
     termination: Termination
     winner: Color | None
+    #: A resignation or a flag fall was drawn because the search ran out of nodes, with neither a
+    #: mating line for the other side nor the proof that there is none.
+    unproved: bool = field(default=False, compare=False)
 
-    def __init__(self, termination: Termination, winner: Color | None) -> None:
+    def __init__(
+        self, termination: Termination, winner: Color | None, unproved: bool = False
+    ) -> None:
         # A frozen dataclass's own takes twice as long.
         fields = self.__dict__
         fields["termination"], fields["winner"] = termination, winner
+        if unproved:
+            fields["unproved"] = True
+
+    def __repr__(self) -> str:
+        doubt = ", unproved=True" if self.unproved else ""
+        return f"Outcome(termination={self.termination!r}, winner={self.winner!r}{doubt})"
 
     def result(self) -> str:
         """The result as in PGN: "1-0", "0-1" or "1/2-1/2"."""
         return "1/2-1/2" if self.winner is None else "1-0" if self.winner else "0-1"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Outcome, (self.termination, self.winner)
+        return Outcome, (self.termination, self.winner, self.unproved)

@@ -7,16 +7,23 @@ use pyo3::prelude::*;
 
 use crate::interpreter::call;
 
-/// The object for an outcome. It cannot be changed, so one is kept for each.
+/// The object for an outcome that is in no doubt.
 pub fn outcome(py: Python<'_>, outcome: Outcome) -> PyResult<Bound<'_, PyAny>> {
-    static OBJECTS: [[OnceLock<Py<PyAny>>; 3]; 16] = [const { [const { OnceLock::new() }; 3] }; 16];
-    let kept = &OBJECTS[outcome.termination as usize][outcome.winner.map_or(2, |c| c as usize)];
+    judged(py, outcome, false)
+}
+
+/// The object for an outcome, which may be a draw that is `unproved`. It cannot be changed, so one
+/// is kept for each.
+pub fn judged(py: Python<'_>, outcome: Outcome, unproved: bool) -> PyResult<Bound<'_, PyAny>> {
+    static OBJECTS: [[OnceLock<Py<PyAny>>; 4]; 16] = [const { [const { OnceLock::new() }; 4] }; 16];
+    let result = outcome.winner.map_or(2 + usize::from(unproved), |color| color as usize);
+    let kept = &OBJECTS[outcome.termination as usize][result];
     if let Some(object) = kept.get() {
         return Ok(object.bind(py).clone());
     }
     let module = py.import("destrier._outcome")?;
     let termination = call(&module.getattr("Termination")?, (outcome.termination.name(),))?;
     let winner = outcome.winner.map(|color| color == Color::White);
-    let object = call(&module.getattr("Outcome")?, (termination, winner))?.unbind();
+    let object = call(&module.getattr("Outcome")?, (termination, winner, unproved))?.unbind();
     Ok(kept.get_or_init(|| object).bind(py).clone())
 }

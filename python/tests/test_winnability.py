@@ -5,6 +5,7 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 
 import chess
 import pytest
@@ -14,6 +15,7 @@ from destrier import BLACK, WHITE, Board, pgn
 
 NEARLY_LOCKED = "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 1"
 MUST_TAKE = "kR6/8/K7/8/8/8/8/8 b - - 0 1"
+UNPROVED = "1k6/1P1p1p1p/BP6/1P6/8/1P6/P2P1PKP/8 w"
 HARD = "8/4b3/6r1/4q3/ppp5/bkp4Q/qnp5/n1K5 b - - 0 1"
 
 
@@ -64,6 +66,43 @@ def test_every_cpu_path_gives_the_same_answer():
     assert printed.strip() == repr(Board(fen).winnability(WHITE))
 
 
+def while_another_thread_runs(call, tries=1):
+    """What a call returns. No thread is made to give way, so the other runs only if it does."""
+    started, has_run = threading.Event(), threading.Event()
+    other = threading.Thread(target=lambda: (started.wait(), has_run.set()))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        other.start()
+        started.set()
+        for _ in range(tries):
+            result = call()
+            if has_run.is_set():
+                return result
+        pytest.fail("the other thread never ran")
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()
+
+
+@pytest.mark.parametrize("end", ["flag_fall", "resign"])
+def test_without_a_mating_line_there_is_no_win_and_the_draw_says_that_it_is_unproved(end):
+    board = Board(UNPROVED)
+    outcome = while_another_thread_runs(lambda: getattr(board, end)(WHITE))
+    assert (outcome.result(), outcome.unproved) == ("1/2-1/2", True)
+    assert pickle.loads(pickle.dumps(outcome)).unproved
+    reloaded = Board.from_game(next(pgn.read(str(pgn.Game.from_board(board)).encode())))
+    for twin in (board, board.copy(), pickle.loads(pickle.dumps(board)), reloaded):
+        assert (twin.outcome(), twin.outcome().unproved) == (outcome, True)
+        assert "unproved" in str(twin.why_illegal("a3"))
+    assert not getattr(Board(MUST_TAKE), end)(BLACK).unproved
+
+
+def test_other_threads_run_while_a_move_looks_for_a_dead_position():
+    board = Board(NEARLY_LOCKED, dead_positions=True)
+    while_another_thread_runs(lambda: (board.push("h4"), board.pop()), tries=100_000)
+
+
 def dead_board():
     board = Board(NEARLY_LOCKED, dead_positions=True)
     assert board.outcome() is None
@@ -107,7 +146,7 @@ def test_a_pickle_opens_whose_moves_go_on_in_a_position_now_known_to_be_dead():
     assert len(board.move_stack) == 2 and board.outcome().termination == "dead_position"
 
 
-def test_a_stored_win_on_time_that_was_wrong_opens_as_a_draw():
+def test_a_flag_fall_that_0_2_stored_as_a_draw_opens_as_one():
     board = Board(MUST_TAKE)
     board.__setstate__(board.__getstate__() | {"end": ["flag_fall", BLACK]})
     assert board.outcome() == destrier.Outcome(destrier.Termination.FLAG_FALL, None)

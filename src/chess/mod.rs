@@ -18,6 +18,8 @@ pub use board::{
     Square, Squares, Wing,
 };
 pub use fast::{movegen::MoveFilter, position::Position, view::View};
+#[doc(hidden)]
+pub use game::Declaration;
 pub use game::{Claims, Game};
 pub use perft::Perft;
 pub use rules::{Illegal, Outcome, Termination};

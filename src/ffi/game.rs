@@ -69,6 +69,17 @@ pub unsafe extern "C" fn dsr_game_set_dead_positions(
     }
 }
 
+/// The game's rules, as the bits DSR_PLAY_ON and DSR_DEAD_POSITIONS; test for a negative answer
+/// first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_game_flags(game: *const dsr_game) -> i32 {
+    query(|| {
+        let game = unsafe { self::game(game) }?;
+        Ok((DSR_PLAY_ON * u32::from(game.plays_on())
+            + DSR_DEAD_POSITIONS * u32::from(game.dead_positions())) as i32)
+    })
+}
+
 /// Makes an independent copy, with all the history.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_copy(
@@ -85,12 +96,12 @@ pub unsafe extern "C" fn dsr_game_free(game: *mut dsr_game) {
     unsafe { free_handle(game) }
 }
 
-/// As dsr_legal_moves, for the current position. A draw or a declared end does not empty the list.
+/// As dsr_legal_moves, for the moves that may be played: there are none once the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_legal_moves(game: *const dsr_game, moves: *mut dsr_move) -> i32 {
     query(|| unsafe {
-        let position = self::game(game)?.position();
-        Ok(position.write_legal_moves(borrow_mut(moves.cast(), "moves")?) as i32)
+        let (game, moves) = (self::game(game)?, borrow_mut(moves.cast(), "moves")?);
+        Ok(if game.is_stopped() { 0 } else { game.position().write_legal_moves(moves) as i32 })
     })
 }
 

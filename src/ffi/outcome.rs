@@ -37,6 +37,9 @@ pub const DSR_END_AGREEMENT: i32 = 9;
 pub const DSR_END_FLAG_FALL: i32 = 10;
 /// A termination: neither side can mate by any series of moves. Only with DSR_DEAD_POSITIONS.
 pub const DSR_END_DEAD_POSITION: i32 = 11;
+/// A termination: an arbiter or a site gave the result, for a cause that has no name here, such as
+/// a player's absence. Only from dsr_game_new_recorded.
+pub const DSR_END_ADJUDICATION: i32 = 12;
 
 /// A claim: the position stands for the third time.
 pub const DSR_CLAIM_THREEFOLD: i32 = 1;
@@ -130,8 +133,8 @@ pub unsafe extern "C" fn dsr_game_agree_draw(game: *mut dsr_game, error: *mut ds
     unsafe { guard(error, || game_mut(game)?.agree_draw().map(drop)) }
 }
 
-/// `side` resigns. It is a draw if dsr_winnability, with DSR_DEFAULT_NODES, proves that the other
-/// side cannot mate (FIDE 5.1.2).
+/// `side` resigns. The other side wins if dsr_winnability, with DSR_DEFAULT_NODES, finds it a
+/// mating line, and otherwise it is a draw (FIDE 5.1.2). See dsr_game_is_unproved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_resign(
     game: *mut dsr_game,
@@ -141,8 +144,7 @@ pub unsafe extern "C" fn dsr_game_resign(
     unsafe { guard(error, || game_mut(game)?.resign(types::color(side)?).map(drop)) }
 }
 
-/// `side` has run out of time. It is a draw if the other side is likewise proved unable to mate
-/// (FIDE 6.9).
+/// `side` has run out of time. It is judged as a resignation is (FIDE 6.9).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_flag_fall(
     game: *mut dsr_game,
@@ -152,7 +154,14 @@ pub unsafe extern "C" fn dsr_game_flag_fall(
     unsafe { guard(error, || game_mut(game)?.flag_fall(types::color(side)?).map(drop)) }
 }
 
-/// Takes back a resignation, agreement, claim or flag fall, if there was one.
+/// 1 if a resignation or a flag fall was drawn because the search ran out of nodes, with neither a
+/// mating line for the other side nor the proof that there is none; else 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_game_is_unproved(game: *const dsr_game) -> i32 {
+    query(|| Ok(unsafe { game::game(game) }?.is_unproved().into()))
+}
+
+/// Takes back an end that the board does not show, such as a resignation or a claim, if there is one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_resume(game: *mut dsr_game, error: *mut dsr_error) -> Status {
     unsafe { guard(error, || game_mut(game).map(Game::resume)) }

@@ -16,6 +16,11 @@
  * Objects. A dsr_position is a plain value: copy it with =, and never free it. What a _new or
  * _copy function makes belongs to the caller until the matching _free. Freeing NULL does nothing.
  *
+ * Alignment. A pointer must be aligned for its type, as any variable, array element or result of
+ * malloc is. dsr_position, and every other struct with a 64-bit field, is aligned as uint64_t is:
+ * to 8 bytes on a 64-bit machine. Any other address is DSR_INVALID_ARGUMENT, so copy a value out
+ * of a packed struct or a byte buffer with memcpy before passing it.
+ *
  * Threads. There is no init call. Different objects may be used from different threads at once,
  * and so may one object through const pointers. Threads that a call starts end with it.
  * A `threads` argument of 0 means every core, and never changes the result.

@@ -32,6 +32,7 @@ mod scanner;
 mod sinks;
 mod source;
 mod tags;
+mod termination;
 mod tokens;
 mod writer;
 

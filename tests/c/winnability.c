@@ -49,7 +49,23 @@ static void a_game_ends_in_a_dead_position_while_the_rule_is_on(void) {
     CHECK(dsr_game_play_text(game, "Kd8", 0, NULL, NULL) == DSR_GAME_OVER);
     CHECK(dsr_game_set_dead_positions(game, 0, NULL) == DSR_OK);
     CHECK(dsr_game_flag_fall(game, DSR_BLACK, NULL) == DSR_OK);
-    CHECK(termination(game) == DSR_END_FLAG_FALL);
+    CHECK(termination(game) == DSR_END_FLAG_FALL && dsr_game_is_unproved(game) == 0);
+    dsr_game_free(game);
+}
+
+static void a_record_reloads_with_its_flags_and_its_ending(void) {
+    dsr_game *game = NULL, *loaded = NULL;
+    dsr_pgn_game *saved = NULL;
+    dsr_move moves[DSR_MAX_MOVES];
+    CHECK(dsr_game_new(NULL, DSR_DEAD_POSITIONS, &game, NULL) == DSR_OK);
+    CHECK(dsr_game_agree_draw(game, NULL) == DSR_OK);
+    CHECK(dsr_pgn_game_new_played(game, &saved, NULL) == DSR_OK);
+    CHECK(dsr_game_new_recorded(saved, &loaded, NULL) == DSR_OK);
+    CHECK(dsr_game_flags(loaded) == DSR_DEAD_POSITIONS && termination(loaded) == DSR_END_AGREEMENT);
+    CHECK(dsr_game_legal_moves(loaded, moves) == 0);
+    CHECK(dsr_game_resume(loaded, NULL) == DSR_OK && dsr_game_legal_moves(loaded, moves) == 20);
+    dsr_pgn_game_free(saved);
+    dsr_game_free(loaded);
     dsr_game_free(game);
 }
 
@@ -58,5 +74,6 @@ int main(void) {
     the_quick_test_gives_its_reason();
     a_spent_budget_is_an_answer_and_a_cancelled_call_is_none();
     a_game_ends_in_a_dead_position_while_the_rule_is_on();
+    a_record_reloads_with_its_flags_and_its_ending();
     return finish();
 }

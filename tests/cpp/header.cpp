@@ -212,6 +212,11 @@ void a_game_keeps_its_history_and_ends_in_each_way() {
     game.resume();
     game.flag_fall(DSR_BLACK);
     CHECK(game.outcome().termination == DSR_END_FLAG_FALL && game.outcome().winner == DSR_WHITE);
+    CHECK(game.legal_moves().empty() && !game.position().legal_moves().empty());
+
+    const Game loaded(*PgnReader::from_text(game.pgn()).read());
+    CHECK(loaded.outcome().termination == DSR_END_FLAG_FALL && !loaded.is_unproved());
+    CHECK(loaded.flags() == 0 && loaded.pgn() == game.pgn());
 
     Game analysis(Position::from_fen(PINNED), DSR_PLAY_ON);
     analysis.play(Move());

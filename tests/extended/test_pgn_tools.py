@@ -7,6 +7,7 @@ import shutil
 import subprocess
 
 from destrier import Board, pgn
+from random_boards import ended_boards
 
 
 def assert_pgn_extract_accepts(games, path):
@@ -20,6 +21,14 @@ def assert_pgn_extract_accepts(games, path):
         [game.export(headers=False, comments=False) for game in each] for each in (games, again)
     ]
     assert lines[1] == lines[0], result.stderr
+    return again
+
+
+def test_a_saved_game_reloads_as_it_was_after_passing_through_pgn_extract(tmp_path):
+    boards = [board for board in ended_boards(random.Random(3), 300) if not board.lenient]
+    games = assert_pgn_extract_accepts(list(map(pgn.Game.from_board, boards)), tmp_path / "a.pgn")
+    for board, again in zip(boards, map(Board.from_game, games), strict=True):
+        assert (repr(again), again.outcome()) == (repr(board), board.outcome())
 
 
 def test_pgn_extract_accepts_games_with_any_text_in_them(tmp_path):

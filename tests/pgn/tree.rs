@@ -93,6 +93,7 @@ fn a_played_game_becomes_a_record_and_back() {
             assert_eq!(Some(&node.position()), played.position_at(node.ply() as usize));
         }
         assert_eq!(record.to_played(record.end().id()).unwrap().moves(), played.moves());
+        assert_eq!(chess::Game::from_record(&record).unwrap(), played);
         assert_round_trip(&record);
     }
 }

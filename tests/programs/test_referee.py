@@ -1,6 +1,9 @@
 """The referee example."""
 
+import bz2
+import gzip
 import io
+import lzma
 import subprocess
 
 import chess
@@ -122,6 +125,13 @@ def test_what_is_neither_move_nor_command_is_quoted_with_a_hint_of_help(session,
         ([], ["e4", "resign"]),
         ([], ["e4", "e5", "resign"]),
         ([], ["e4", "draw"]),
+        ([], ["e4", "flag"]),
+        (["4k3/8/8/8/8/8/8/R3K3 w"], ["flag"]),
+        (["4k3/8/8/8/8/8/8/R3K3 w"], ["resign"]),
+        (["4k3/8/8/8/8/8/8/R3K3 w - - 99 80"], ["claim Ra2"]),
+        (["4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w"], ["h4"]),
+        ([], ["Nf3", "Nf6", "Ng1", "Ng8"] * 2 + ["draw"]),
+        ([], ["Nf3", "Nf6", "Ng1", "Ng8", "Nf3", "Nf6", "Ng1", "claim Ng8"]),
         ([], ["Nf3", "Nf6", "Ng1", "Ng8"] * 2 + ["claim"]),
         ([], ["Nf3", "Nf6", "Ng1", "Ng8"] * 4),
         (["--chess960", "4k3/8/8/8/8/8/8/5K1R b K - 0 30"], ["Kd7"]),
@@ -131,7 +141,8 @@ def test_a_loaded_game_goes_on_as_the_saved_one_does(session, tmp_path, argument
     path = tmp_path / "My  Game é.pgn"
     questions = ["board", "fen", "moves", "pgn", "--", "undo", "undo", "fen"]
     answers = session(*lines, f"Save {path}", *questions, arguments=arguments)
-    assert session(f"load {path}", *questions)[1:] == answers[answers.index("Saved.") + 1 :]
+    expected = answers[answers.index("Saved.") + 1 :]
+    assert session(f"load {path}", *questions)[-len(expected) :] == expected
 
 
 def test_saving_keeps_what_the_file_had_and_loading_takes_its_last_game(session, tmp_path):
@@ -178,6 +189,61 @@ def test_a_game_that_cannot_be_saved_is_not_said_to_be(session, line):
     assert answer.startswith("Refused")
 
 
+GAME = '[White "Dvořák"]\n\n1. c4 *\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("a.pgn.gz", gzip.compress(GAME.encode())),
+        ("new.PGN.GZ", None),
+        ("new.zip", None),
+        *(("a.pgn", packer.compress(GAME.encode())) for packer in (gzip, bz2, lzma)),
+        *(("a.pgn", GAME.encode(name)) for name in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        ("a.pgn", "".encode("utf-16")),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_not_plain_text_is_refused_and_unchanged(session, tmp_path, name, data):
+    path = tmp_path / name
+    if data:
+        path.write_bytes(data)
+    (answer,) = session(f"save {path}")
+    assert answer.startswith("Refused") and "text" in answer
+    assert (path.read_bytes() if path.exists() else None) == data
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        GAME.encode("utf-8-sig"),
+        GAME.encode("cp1250") + b"\x1a",
+        b"1. c4",
+        b"1. c4 (1. d4",
+        b"1. c4 {",
+    ],
+)
+def test_a_game_that_is_saved_after_any_text_loads_again(session, tmp_path, data):
+    path = tmp_path / "a.pgn"
+    path.write_bytes(data)
+    assert session("e4", f"save {path}")[-1] == "Saved." and path.read_bytes().startswith(data)
+    assert "1. e4 *" in session(f"load {path}", "pgn")
+
+
+@pytest.mark.posix
+def test_a_save_that_finds_no_room_leaves_the_file_as_it_was(run, tmp_path):
+    import resource
+
+    path = tmp_path / "a.pgn"
+    path.write_bytes(GAME.encode())
+    done = run(
+        "referee",
+        input=f"save {path}",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (60, 60)),
+    )
+    assert done.stdout.splitlines()[-1].startswith("Refused") and path.read_bytes() == GAME.encode()
+
+
 def test_another_program_can_play_through_a_pipe(program):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([program("referee")], **pipes) as referee:
@@ -214,6 +280,14 @@ def test_a_dead_position_ends_the_game_with_its_reasons(session):
 def test_a_flag_falls_to_a_draw_if_the_other_side_must_take_the_last_piece(session):
     assert session("flag", arguments=["4k3/8/7P/8/8/8/6qK/8 w"]) == ["1/2-1/2: a draw (flag_fall)."]
     assert session("flag") == ["0-1: Black wins (flag_fall)."]
+
+
+def test_a_draw_that_is_unproved_says_so(session, tmp_path):
+    path = tmp_path / "a.pgn"
+    fen = "1k6/1P1p1p1p/BP6/1P6/8/1P6/P2P1PKP/8 w"
+    answers = session("flag", f"save {path}", f"load {path}", arguments=[fen])
+    assert answers[0] == "1/2-1/2: a draw (flag_fall)." and answers[1].endswith("unproved.")
+    assert answers[3:] == answers[:2]
 
 
 def test_mate_shows_a_line_for_each_side(session):

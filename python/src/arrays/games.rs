@@ -86,14 +86,13 @@ impl ArrayGames {
         let (py, mut finished) = (actions.py(), Vec::new());
         let actions = actions.iter().map(action).collect::<PyResult<Vec<_>>>()?;
         let rows = self.rows_after(py, |games| games.step(&actions).map(|ends| finished = ends))?;
-        let ended = |end: Finished| {
-            Ok((end.place, outcome(py, end.outcome)?, Board::from_game(py, end.game)?))
-        };
+        let ended =
+            |end: Finished| Ok((end.place, outcome(py, end.outcome)?, Board::of(py, end.game)?));
         Ok((rows, finished.into_iter().map(ended).collect::<PyResult<_>>()?))
     }
 
     fn board<'py>(&self, place: &Object<'py>) -> PyResult<Bound<'py, Board>> {
         let (py, place) = (place.py(), integer(place, "a place")?);
-        Board::from_game(py, py.detach(|| self.lock().game(place)?.try_clone()).map_err(raise)?)
+        Board::of(py, py.detach(|| self.lock().game(place)?.try_clone()).map_err(raise)?)
     }
 }

@@ -8,8 +8,12 @@ mod state;
 
 use destrier::{
     Error, Status,
-    chess::{Bitboard, Game, Move, MoveFilter, Outcome, Perft, PieceKind, Position, Rules, Setup},
+    chess::{
+        Bitboard, Color, Declaration, Game, MateSearch, Move, MoveFilter, Outcome, Perft,
+        PieceKind, Position, Rules, Setup, Verdict,
+    },
     notation::{Fen, FenStyle, Language},
+    pgn,
     render::{BoardText, Symbols},
 };
 use pyo3::{
@@ -21,7 +25,7 @@ use pyo3::{
 
 use self::{
     pickles::WHOLE_FEN,
-    state::{Declaration, Reading, State},
+    state::{Reading, State},
 };
 use crate::{
     arguments::{amount, color_of},
@@ -33,6 +37,9 @@ use crate::{
 };
 
 type Object<'py> = Bound<'py, PyAny>;
+
+/// The option's name in a record. The library's games have no such option: they take no FENs.
+const LENIENT: &str = "lenient";
 
 /// Board(fen=None, chess960=False, lenient=False, play_on=False, *, dead_positions=False)
 /// --
@@ -60,8 +67,20 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 
 impl Board {
     /// A lenient board that holds this game.
-    pub fn from_game(py: Python<'_>, game: Game) -> PyResult<Bound<'_, Self>> {
+    pub fn of(py: Python<'_>, game: Game) -> PyResult<Bound<'_, Self>> {
         Bound::new(py, Self::holding(State::new(game, true)))
+    }
+
+    /// An instance of `class` that holds a recorded game as it was played.
+    pub fn from_record<'py>(
+        class: &Bound<'py, PyType>,
+        record: &pgn::Game,
+    ) -> PyResult<Bound<'py, Self>> {
+        let game = class.py().detach(|| Game::from_record(record)).map_err(raise)?;
+        let strict = Rules { lenient: false, chess960: game.start().is_chess960() };
+        let lenient =
+            record.has_option(LENIENT) || game.start().to_setup().validate(strict).is_err();
+        Self::instance(class, State::new(game, lenient))
     }
 
     fn holding(state: State) -> Self {
@@ -71,11 +90,11 @@ impl Board {
     /// An instance of `class`, made without its `__init__`.
     fn instance<'py>(class: &Bound<'py, PyType>, state: State) -> PyResult<Bound<'py, Self>> {
         let py = class.py();
-        if class.is(py.get_type::<Self>()) {
+        if class.is(py.get_type::<Self>()) && !state.needs_search {
             return Bound::new(py, Self::holding(state));
         }
         let board = call(&class.getattr(intern!(py, "__new__"))?, (class,))?.cast_into::<Self>()?;
-        board.get().replace(py, state);
+        board.get().replace(py, state)?;
         Ok(board)
     }
 
@@ -92,8 +111,32 @@ impl Board {
         Ok(board)
     }
 
-    fn replace(&self, py: Python<'_>, state: State) {
+    fn replace(&self, py: Python<'_>, state: State) -> PyResult<()> {
         self.0.with(py, |held| *held = Some(Box::new(state)));
+        self.change(py, |_| ())
+    }
+
+    /// Changes the position, and then finds out whether it is dead, if the game asks that.
+    #[inline(always)]
+    fn change<R>(&self, py: Python<'_>, work: impl FnOnce(&mut State) -> R + Send) -> PyResult<R> {
+        let (result, needs_search) = self.with(py, |state| (work(state), state.needs_search))?;
+        if needs_search {
+            self.search_for_dead_position(py)?;
+        }
+        Ok(result)
+    }
+
+    #[cold]
+    fn search_for_dead_position(&self, py: Python<'_>) -> PyResult<()> {
+        let position = self.position(py)?;
+        let is_dead = py.detach(|| position.is_dead().unwrap_or(false));
+        self.with(py, |state| {
+            // A thread that has changed the board meanwhile makes a search of its own.
+            if state.needs_search && *state.game.position() == position {
+                state.game.replace_dead(Some(is_dead));
+                state.needs_search = false;
+            }
+        })
     }
 
     /// Uses the state, under the rules of [`Locked::with`].
@@ -163,9 +206,9 @@ impl Board {
         given: &GivenMove<'_>,
         reading: Reading,
     ) -> PyResult<Bound<'py, PyMove>> {
-        let played = self.with(py, |state| {
+        let played = self.change(py, |state| {
             let m = state.resolve_to_play(given, reading)?;
-            state.game.play(m).map(|()| m)
+            state.play(m).map(|()| m)
         });
         PyMove::of(py, played?.map_err(refuse)?)
     }
@@ -193,6 +236,18 @@ impl Board {
         })
     }
 
+    /// The record of the game, from which `from_game` makes the same board.
+    pub fn record(&self, py: Python<'_>) -> PyResult<pgn::Game> {
+        let record = self.with(py, |state| {
+            let mut record = pgn::Game::from_played(&state.game)?;
+            if state.lenient {
+                record.add_option(LENIENT)?;
+            }
+            Ok::<_, Error>(record)
+        });
+        record?.map_err(raise)
+    }
+
     /// What a subclass's `outcome` says, which may have ends of its own.
     fn overridden_end<'py>(slf: &Bound<'py, Self>, claim_draw: bool) -> PyResult<Object<'py>> {
         let keywords = PyDict::new(slf.py());
@@ -200,8 +255,29 @@ impl Board {
         call_with(&slf.getattr(intern!(slf.py(), "outcome"))?, (), Some(&keywords))
     }
 
-    fn declare<'py>(&self, py: Python<'py>, declaration: Declaration) -> PyResult<Object<'py>> {
-        outcomes::outcome(py, self.with(py, |state| state.declare(declaration))?.map_err(raise)?)
+    /// Ends the game by a resignation or a flag fall. Other threads run during the search for a
+    /// mate, so it is made again if one of them has changed the position.
+    fn forfeit<'py>(
+        &self,
+        py: Python<'py>,
+        loser: Color,
+        kind: fn(Color, Verdict) -> Declaration,
+    ) -> PyResult<Object<'py>> {
+        loop {
+            let position = self.read(py, |game| game.check_open().map(|()| *game.position()))?;
+            let position = position.map_err(raise)?;
+            let answer = long_call(py, None, |progress| {
+                MateSearch::new().progress(progress).run(&position, !loser)
+            })?;
+            let declaration = kind(loser, answer.verdict());
+            let is_declared = self.with(py, |State { game, .. }| {
+                let is_unchanged = *game.position() == position && game.check_open().is_ok();
+                is_unchanged.then(|| game.set_declaration(declaration)).is_some()
+            })?;
+            if is_declared {
+                return outcomes::judged(py, declaration.outcome(), declaration.is_unproved());
+            }
+        }
     }
 
     fn fen_as(&self, py: Python<'_>, shredder: bool, always_en_passant: bool) -> PyResult<Fen> {
@@ -218,7 +294,7 @@ impl Board {
         py: Python<'_>,
         make: impl FnOnce(&State) -> destrier::Result<Position> + Send,
     ) -> PyResult<()> {
-        self.with(py, |state| make(state).map(|start| *state = state.starting_at(start)))?
+        self.change(py, |state| make(state).map(|start| *state = state.starting_at(start)))?
             .map_err(raise)
     }
 

@@ -1,18 +1,17 @@
 //! A board's pickle. It holds only standard notations, so that every later release can read it.
 
 use destrier::{
-    chess::{Color, Game, Move, Position, Rules, Termination},
+    chess::{Color, Declaration, Game, Move, Position, Rules, Verdict},
     notation::FenStyle,
 };
 use pyo3::{
-    IntoPyObjectExt,
     prelude::*,
     types::{PyDict, PyList},
 };
 
-use super::state::{Declaration, State};
+use super::state::State;
 use crate::{
-    arguments::color,
+    arguments::{color, color_of},
     errors::{invalid, raise, refuse},
 };
 
@@ -34,31 +33,25 @@ pub fn write<'py>(py: Python<'py>, state: &State) -> PyResult<Bound<'py, PyDict>
         pickle.set_item("dead_positions", true)?;
     }
     pickle.set_item("moves", moves.join(" "))?;
-    pickle.set_item("end", write_end(py, state)?)?;
+    pickle.set_item("end", game.declaration().map(|end| write_end(py, end)).transpose()?)?;
     Ok(pickle)
 }
 
-/// The termination's name, and then the arguments of the call that declared it.
-fn write_end<'py>(py: Python<'py>, state: &State) -> PyResult<Option<Bound<'py, PyList>>> {
-    use Termination::{Agreement, FiftyMoves, FlagFall, Resignation, Threefold};
-    let termination = state.game.outcome().map(|outcome| outcome.termination);
-    let (
-        Some(termination @ (FiftyMoves | Threefold | Resignation | Agreement | FlagFall)),
-        Some(call),
-    ) = (termination, state.declaration)
-    else {
-        return Ok(None);
-    };
-    let argument = match call {
-        Declaration::Claim(intended) => Some(intended.map(|m| m.to_string()).into_py_any(py)?),
-        Declaration::Agreement => None,
-        Declaration::Resignation(loser) | Declaration::FlagFall(loser) => {
-            Some((loser == Color::White).into_py_any(py)?)
+/// The termination's name, and then what the declaration holds.
+fn write_end(py: Python<'_>, declaration: Declaration) -> PyResult<Bound<'_, PyList>> {
+    let end = PyList::new(py, [declaration.outcome().termination.name()])?;
+    match declaration {
+        Declaration::Threefold(intended) | Declaration::FiftyMoves(intended) => {
+            end.append(intended.map(|m| m.to_string()))?
         }
-    };
-    let end = PyList::new(py, [termination.name()])?;
-    argument.map_or(Ok(()), |argument| end.append(argument))?;
-    Ok(Some(end))
+        Declaration::Agreement => {}
+        Declaration::Resignation(loser, verdict) | Declaration::FlagFall(loser, verdict) => {
+            end.append(loser == Color::White)?;
+            end.append(verdict.name())?
+        }
+        Declaration::Adjudication(winner) => end.append(winner.map(|it| it == Color::White))?,
+    }
+    Ok(end)
 }
 
 /// Replays the game that [`write`] recorded.
@@ -77,23 +70,50 @@ pub fn read(pickle: &Bound<'_, PyAny>) -> PyResult<State> {
     for uci in text("moves")?.split_whitespace() {
         Move::from_uci(uci).and_then(|m| game.play(m)).map_err(refuse)?;
     }
-    let mut state = State::new(game, is_set("lenient")?);
     if is_set("end")? {
-        state.declare(read_end(&pickle.get_item("end")?)?).map_err(refuse)?;
+        read_end(&pickle.get_item("end")?, &mut game)?;
     }
     // Only now, as this release may prove a position dead in which the writer's played on.
-    Ok(state.with_dead_positions(pickle.contains("dead_positions")? && is_set("dead_positions")?))
+    let dead_positions = pickle.contains("dead_positions")? && is_set("dead_positions")?;
+    Ok(State::new(game, is_set("lenient")?).with_dead_positions(dead_positions))
 }
 
-fn read_end(end: &Bound<'_, PyAny>) -> PyResult<Declaration> {
-    Ok(match end.get_item(0)?.extract::<&str>()? {
+fn read_end(end: &Bound<'_, PyAny>, game: &mut Game) -> PyResult<()> {
+    let forfeit = |kind: fn(Color, Verdict) -> Declaration| {
+        let loser = color(&end.get_item(1)?)?;
+        Ok::<_, PyErr>(kind(loser, read_verdict(end, game.position(), !loser)?))
+    };
+    let declaration = match end.get_item(0)?.extract::<&str>()? {
         "fifty_moves" | "threefold" => {
             let intended = end.get_item(1)?.extract::<Option<String>>()?;
-            Declaration::Claim(intended.map(Move::from_uci).transpose().map_err(refuse)?)
+            let intended = intended.map(Move::from_uci).transpose().map_err(refuse)?;
+            return game.claim_draw(intended).map(drop).map_err(refuse);
         }
         "agreement" => Declaration::Agreement,
-        "resignation" => Declaration::Resignation(color(&end.get_item(1)?)?),
-        "flag_fall" => Declaration::FlagFall(color(&end.get_item(1)?)?),
+        "resignation" => forfeit(Declaration::Resignation)?,
+        "flag_fall" => forfeit(Declaration::FlagFall)?,
+        "adjudication" => {
+            Declaration::Adjudication(end.get_item(1)?.extract::<Option<bool>>()?.map(color_of))
+        }
         _ => return Err(invalid("the pickle's game has an end that no player can declare")),
-    })
+    };
+    game.set_declaration(declaration);
+    Ok(())
+}
+
+/// Whether `side` was taken to be able to mate when the other side resigned or ran out of time.
+fn read_verdict(end: &Bound<'_, PyAny>, position: &Position, side: Color) -> PyResult<Verdict> {
+    if end.len()? == 2 {
+        // Before 0.3 this was not stored, and a side won unless it was proved unable to mate.
+        return Ok(
+            match end.py().detach(|| position.winnability(side)).map_err(raise)?.verdict() {
+                Verdict::Unwinnable => Verdict::Unwinnable,
+                _ => Verdict::Winnable,
+            },
+        );
+    }
+    let name = end.get_item(2)?.extract::<String>()?;
+    let verdicts = [Verdict::Winnable, Verdict::Unwinnable, Verdict::Unknown];
+    let found = verdicts.into_iter().find(|verdict| verdict.name() == name);
+    found.ok_or_else(|| invalid("the pickle's game has an end that no player can declare"))
 }

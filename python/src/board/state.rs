@@ -2,7 +2,7 @@
 
 use destrier::{
     Result, Status,
-    chess::{Color, Game, Move, Outcome, Position, Rules},
+    chess::{Game, Move, Position, Rules},
     notation::{Language, MoveSyntax},
 };
 
@@ -11,18 +11,9 @@ use crate::moves::GivenMove;
 pub struct State {
     pub game: Game,
     pub lenient: bool,
-    /// The last call that ended the game, which a pickle repeats.
-    pub declaration: Option<Declaration>,
-}
-
-/// An end that the players declare, and that the board does not show.
-#[derive(Clone, Copy)]
-pub enum Declaration {
-    /// It may rest on a move that is not played.
-    Claim(Option<Move>),
-    Agreement,
-    Resignation(Color),
-    FlagFall(Color),
+    /// Whether the position is dead has yet to be found out. The game would search at once, under
+    /// the board's lock, so the board does it afterwards, while other threads run.
+    pub needs_search: bool,
 }
 
 /// How move text is read.
@@ -45,12 +36,13 @@ impl From<Option<Language>> for Reading {
 
 impl State {
     pub fn new(game: Game, lenient: bool) -> Self {
-        Self { game, lenient, declaration: None }
+        Self { game, lenient, needs_search: false }
     }
 
     /// The same, with the rule of dead positions on or off.
     pub fn with_dead_positions(mut self, on: bool) -> Self {
-        self.game.set_dead_positions(on);
+        self.game.replace_dead(on.then_some(false));
+        self.needs_search = on;
         self
     }
 
@@ -69,15 +61,29 @@ impl State {
         Rules { lenient: self.lenient, chess960: self.game.position().is_chess960() }
     }
 
-    pub fn declare(&mut self, declaration: Declaration) -> Result<Outcome> {
-        let outcome = match declaration {
-            Declaration::Claim(intended) => self.game.claim_draw(intended),
-            Declaration::Agreement => self.game.agree_draw(),
-            Declaration::Resignation(loser) => self.game.resign(loser),
-            Declaration::FlagFall(loser) => self.game.flag_fall(loser),
-        }?;
-        self.declaration = Some(declaration);
-        Ok(outcome)
+    /// Plays a move, and leaves any search for later.
+    #[inline]
+    pub fn play(&mut self, m: Move) -> Result<()> {
+        if !self.game.dead_positions() {
+            return self.game.play(m);
+        }
+        self.game.check_move(m)?;
+        self.without_search(|game| game.play(m))
+    }
+
+    /// Takes a move back, and leaves any search for later.
+    #[inline]
+    pub fn undo(&mut self) -> Option<Move> {
+        self.without_search(Game::undo)
+    }
+
+    #[inline]
+    fn without_search<R>(&mut self, change: impl FnOnce(&mut Game) -> R) -> R {
+        let dead = self.game.replace_dead(None);
+        let result = change(&mut self.game);
+        self.game.replace_dead(dead);
+        self.needs_search = dead.is_some();
+        result
     }
 
     /// The move that a caller means in this position, whether or not the game has ended. A text's

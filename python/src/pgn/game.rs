@@ -139,7 +139,8 @@ impl Root {
 
 #[pymethods]
 impl Root {
-    /// The game that was played on a board, with its result if it has ended.
+    /// The game that was played on a board, with its options and how it ended. `Board.from_game`
+    /// reverses it.
     #[classmethod]
     fn from_board<'py>(
         class: &Bound<'py, PyType>,
@@ -147,7 +148,7 @@ impl Root {
     ) -> PyResult<Bound<'py, Self>> {
         let board =
             board.cast::<Board>().map_err(|_| wrong_type("this needs a destrier.Board", board))?;
-        Self::of_class(class, board.get().read(class.py(), Game::from_played)?.map_err(raise)?)
+        Self::of_class(class, board.get().record(class.py())?)
     }
 
     /// The tags. Assigning a mapping replaces them all.
@@ -186,9 +187,10 @@ impl Root {
         PyList::new(py, Some(error).filter(|error| !error.is_none()))
     }
 
-    /// A new board at the end of the main line, with that line as its history.
+    /// A new board for analysis at the end of the main line, with that line as its history. It
+    /// plays on, whatever the result; `Board.from_game` gives the game as it was.
     fn final_board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, Board>> {
-        Board::from_game(py, self.with(py, |game| game.to_played(game.end().id())).map_err(raise)?)
+        Board::of(py, self.with(py, |game| game.to_played(game.end().id())).map_err(raise)?)
     }
 
     /// For each move of the main line, the seconds left after it, from [%clk].
@@ -219,6 +221,21 @@ impl Root {
         let language = named(language, "a language")?.unwrap_or(Language::ENGLISH);
         let text = self.with(py, |game| game.to_pgn_in(style, language)).map_err(raise)?;
         PyString::from_bytes(py, text.trim_end_matches('\n').as_bytes())
+    }
+
+    /// The board that `Board.from_game` gives, of this class.
+    #[pyo3(signature = (class, /))]
+    fn _to_board<'py>(
+        slf: &Bound<'py, Self>,
+        class: &Bound<'py, PyType>,
+    ) -> PyResult<Bound<'py, Board>> {
+        if let Some(error) = Self::errors(slf)?.iter().next() {
+            return Err(PyErr::from_value(error));
+        }
+        Board::from_record(
+            class,
+            &slf.get().with(slf.py(), |game| game.try_clone()).map_err(raise)?,
+        )
     }
 
     /// A copy of the tags and the tree, of the same class.

@@ -95,7 +95,7 @@ impl GameNode {
 
     /// A new board that stands here, with the moves that lead here as its history.
     fn board<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Board>> {
-        Board::from_game(slf.py(), Place::of(slf)?.edit(|game, id| game.to_played(id))?)
+        Board::of(slf.py(), Place::of(slf)?.edit(|game, id| game.to_played(id))?)
     }
 
     /// The half-moves before this position, counting those that a FEN tag stands for.

@@ -1,6 +1,9 @@
 //! A position with its history: undoing, repetition, claims and the end of the game.
 
-use super::{Color, Move, Outcome, Position, Termination};
+mod declaration;
+
+pub use self::declaration::Declaration;
+use super::{Color, Move, MoveList, Outcome, Position, Termination, Verdict};
 use crate::base::{Error, Result, Status, reserve};
 
 /// The draws that the side to move may claim.
@@ -40,7 +43,7 @@ pub struct Game {
     /// Whether the position is dead; `None` if the game does not ask.
     dead: Option<bool>,
     /// An end that the players declared, and that the board does not show.
-    declared: Option<Outcome>,
+    declared: Option<Declaration>,
 }
 
 impl Default for Game {
@@ -141,6 +144,13 @@ impl Game {
         self.dead.is_some()
     }
 
+    /// Replaces what is known of whether the position is dead, for a caller that searches at a time
+    /// of its own. With `None` the game does not ask.
+    #[doc(hidden)]
+    pub fn replace_dead(&mut self, dead: Option<bool>) -> Option<bool> {
+        std::mem::replace(&mut self.dead, dead)
+    }
+
     #[inline]
     fn judge_new_position(&mut self) {
         if self.dead_positions() {
@@ -186,6 +196,20 @@ impl Game {
         &self.moves
     }
 
+    /// The moves that may be played: none once the game is over. [`Position::legal_moves`] has
+    /// those that the board allows.
+    ///
+    /// ```
+    /// let mut game = destrier::Game::default();
+    /// assert_eq!(game.legal_moves().len(), 20);
+    /// game.agree_draw()?;
+    /// assert!(game.legal_moves().is_empty());
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn legal_moves(&self) -> MoveList {
+        if self.is_stopped() { MoveList::filled_by(|_| 0) } else { self.position.legal_moves() }
+    }
+
     /// Why [`play`](Self::play) would refuse a move.
     ///
     /// ```
@@ -201,9 +225,7 @@ impl Game {
             Err(illegal) if illegal.status() == Status::NullMove => return Err(illegal.into()),
             Err(illegal) => return self.check_open().and(Err(illegal.into())),
             // A legal move rules out mate and stalemate, which spares counting the others.
-            Ok(()) if passes || self.declared.is_some() || self.is_stopped_by_draw() => {
-                self.check_open()?
-            }
+            Ok(()) if passes || self.is_stopped() => self.check_open()?,
             Ok(()) => {}
         }
         if self.moves.len() == Self::MAX_PLIES {
@@ -287,8 +309,8 @@ impl Game {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.declared.is_some() {
-            return self.declared;
+        if let Some(declaration) = self.declared {
+            return Some(declaration.outcome());
         }
         let has_moves = self.position.legal_move_count() > 0;
         if !has_moves && self.position.is_check() {
@@ -314,20 +336,19 @@ impl Game {
         }
     }
 
-    fn is_stopped_by_draw(&self) -> bool {
-        !self.play_on && self.automatic_draw().is_some()
+    /// Whether the game is over, whatever moves the board allows.
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.declared.is_some() || !self.play_on && self.automatic_draw().is_some()
     }
 
     /// Fails with `game_over` if no move may follow.
-    pub(crate) fn check_open(&self) -> Result<()> {
+    #[doc(hidden)]
+    pub fn check_open(&self) -> Result<()> {
         let stopped =
             self.declared.is_some() || !self.play_on || self.position.legal_move_count() == 0;
-        match stopped.then(|| self.outcome()).flatten() {
-            Some(outcome) => {
-                Err(Error::new(Status::GameOver, format_args!("the game is over: {outcome}")))
-            }
-            None => Ok(()),
-        }
+        let Some(outcome) = stopped.then(|| self.outcome()).flatten() else { return Ok(()) };
+        let doubt = if self.is_unproved() { " (that it has none is unproved)" } else { "" };
+        Err(Error::new(Status::GameOver, format_args!("the game is over: {outcome}{doubt}")))
     }
 
     /// The draws that the side to move may claim. There are none after mate, stalemate or a
@@ -396,24 +417,25 @@ impl Game {
     /// ```
     pub fn claim_draw(&mut self, intends: Option<Move>) -> Result<Outcome> {
         self.check_open()?;
-        let (mut threefold, mut clock) = (self.has_stood(3), self.position.halfmove_clock());
-        if let Some(m) = intends {
-            self.check_move(m)?;
-            threefold |= self.would_stand_thrice(m);
-            clock = clock.max(self.position.after(m).halfmove_clock());
-        }
-        if !threefold && clock < 100 {
+        intends.map_or(Ok(()), |m| self.check_move(m))?;
+        let clock = self.position.halfmove_clock();
+        let next_clock = intends.map_or(0, |m| self.position.after(m).halfmove_clock());
+        self.declare(if self.has_stood(3) {
+            Declaration::Threefold(None)
+        } else if intends.is_some_and(|m| self.would_stand_thrice(m)) {
+            Declaration::Threefold(intends)
+        } else if clock >= 100 {
+            Declaration::FiftyMoves(None)
+        } else if next_clock >= 100 {
+            Declaration::FiftyMoves(intends)
+        } else {
+            let clock = clock.max(next_clock);
             let message = format_args!(
                 "no draw can be claimed: the position has not stood three times, and the count of \
                  plies without a capture or a pawn move is {clock}, not 100"
             );
             return Err(Error::new(Status::NoClaim, message));
-        }
-        self.declare(Outcome::draw(if threefold {
-            Termination::Threefold
-        } else {
-            Termination::FiftyMoves
-        }))
+        })
     }
 
     /// Ends the game in a draw by agreement.
@@ -424,11 +446,11 @@ impl Game {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn agree_draw(&mut self) -> Result<Outcome> {
-        self.declare(Outcome::draw(Termination::Agreement))
+        self.declare(Declaration::Agreement)
     }
 
-    /// `loser` resigns. It is a draw if [`Position::winnability`] proves that the other side
-    /// cannot mate (FIDE 5.1.2).
+    /// `loser` resigns. The other side wins if [`Position::winnability`] finds it a mating line,
+    /// and otherwise it is a draw (FIDE 5.1.2), which [may be unproved](Self::is_unproved).
     ///
     /// ```
     /// use destrier::{Color, Game};
@@ -436,11 +458,10 @@ impl Game {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn resign(&mut self, loser: Color) -> Result<Outcome> {
-        self.forfeit(loser, Termination::Resignation)
+        self.forfeit(loser, Declaration::Resignation)
     }
 
-    /// `loser` has run out of time. It is a draw if [`Position::winnability`] proves that the
-    /// other side cannot mate (FIDE 6.9).
+    /// `loser` has run out of time. It is judged as a [resignation](Self::resign) is (FIDE 6.9).
     ///
     /// ```
     /// use destrier::{Color, Game};
@@ -449,10 +470,23 @@ impl Game {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn flag_fall(&mut self, loser: Color) -> Result<Outcome> {
-        self.forfeit(loser, Termination::FlagFall)
+        self.forfeit(loser, Declaration::FlagFall)
     }
 
-    /// Takes back a resignation, agreement, claim or flag fall.
+    /// Whether a resignation or a flag fall was drawn because the search ran out of nodes, with
+    /// neither a mating line for the other side nor the proof that there is none.
+    ///
+    /// ```
+    /// let mut game = destrier::Game::from_position("7k/8/8/8/8/8/8/KR6 w".parse()?);
+    /// assert_eq!(game.resign(destrier::Color::White)?.winner, None);
+    /// assert!(!game.is_unproved());
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn is_unproved(&self) -> bool {
+        self.declared.is_some_and(Declaration::is_unproved)
+    }
+
+    /// Takes back an end that the board does not show, such as a resignation or a claim.
     ///
     /// ```
     /// use destrier::{Color, Game};
@@ -466,15 +500,30 @@ impl Game {
         self.declared = None;
     }
 
-    fn forfeit(&mut self, loser: Color, termination: Termination) -> Result<Outcome> {
-        self.check_open()?;
-        let winner = (!self.position.cannot_mate(!loser)?).then_some(!loser);
-        self.declare(Outcome { termination, winner })
+    /// The end that the board does not show, if there is one.
+    #[doc(hidden)]
+    pub fn declaration(&self) -> Option<Declaration> {
+        self.declared
     }
 
-    fn declare(&mut self, outcome: Outcome) -> Result<Outcome> {
+    /// Ends the game as was decided elsewhere, or when it was stored. Nothing is checked.
+    #[doc(hidden)]
+    pub fn set_declaration(&mut self, declaration: Declaration) {
+        self.declared = Some(declaration);
+    }
+
+    fn forfeit(
+        &mut self,
+        loser: Color,
+        kind: fn(Color, Verdict) -> Declaration,
+    ) -> Result<Outcome> {
         self.check_open()?;
-        self.declared = Some(outcome);
-        Ok(outcome)
+        self.declare(kind(loser, self.position.winnability(!loser)?.verdict()))
+    }
+
+    fn declare(&mut self, declaration: Declaration) -> Result<Outcome> {
+        self.check_open()?;
+        self.set_declaration(declaration);
+        Ok(declaration.outcome())
     }
 }

@@ -31,10 +31,13 @@ pub enum Termination {
     /// Neither side can mate by any series of moves, in a game that
     /// [looks for that](crate::Game::set_dead_positions).
     DeadPosition = 11,
+    /// An arbiter or a site gave the result, for a cause that has no name here, such as a player's
+    /// absence. Only a game that is [loaded from PGN](crate::Game::from_record) ends so.
+    Adjudication = 12,
 }
 
 /// By number, less one: the name, and the end of "the game ended by".
-const WORDS: [(&std::ffi::CStr, &str); 11] = [
+const WORDS: [(&std::ffi::CStr, &str); 12] = [
     (c"checkmate", "checkmate"),
     (c"stalemate", "stalemate"),
     (c"insufficient_material", "lack of material to mate"),
@@ -46,6 +49,7 @@ const WORDS: [(&std::ffi::CStr, &str); 11] = [
     (c"agreement", "agreement"),
     (c"flag_fall", "flag fall"),
     (c"dead_position", "a dead position"),
+    (c"adjudication", "adjudication"),
 ];
 
 impl Termination {
@@ -106,7 +110,7 @@ impl fmt::Display for Outcome {
                 Termination::Resignation | Termination::FlagFall
             ) =>
             {
-                write!(f, "it was drawn on {cause}, as the other side could not mate")
+                write!(f, "it was drawn on {cause}, as no mate was found for the other side")
             }
             None => write!(f, "it was drawn by {cause}"),
         }

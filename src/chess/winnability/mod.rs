@@ -176,7 +176,7 @@ impl Position {
         Ok(self.cannot_mate(Color::White)? && self.cannot_mate(Color::Black)?)
     }
 
-    pub(super) fn cannot_mate(&self, side: Color) -> Result<bool> {
+    fn cannot_mate(&self, side: Color) -> Result<bool> {
         Ok(self.winnability(side)?.verdict() == Verdict::Unwinnable)
     }
 }

@@ -6,7 +6,6 @@ use crate::{
     base::{Location, Result, Status, reserve},
     ffi::{
         boundary::*,
-        game::dsr_game,
         library::dsr_error,
         types::{dsr_position, position},
     },
@@ -92,17 +91,6 @@ pub unsafe extern "C" fn dsr_pgn_game_new(
             false => store_game(out, Game::new(position(start)?)),
         })
     }
-}
-
-/// Makes the record of a game that was played, with its result if it has ended, to add tags or
-/// comments to it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsr_pgn_game_new_played(
-    played: *const dsr_game,
-    out: *mut *mut dsr_pgn_game,
-    error: *mut dsr_error,
-) -> Status {
-    unsafe { guard(error, || store_game(out, Game::from_played(&borrow(played, "played")?.0))) }
 }
 
 /// Copies a game. Its nodes keep their numbers.
@@ -281,24 +269,6 @@ pub unsafe extern "C" fn dsr_pgn_write_in(
             )?;
             let text = record(game)?.to_pgn_in(style, named(language, "language")?)?;
             output_text(text, buffer, capacity, needed)
-        })
-    }
-}
-
-/// Writes a game that was played as PGN, with its result if it has ended. To name the players,
-/// use dsr_pgn_game_new_played, dsr_pgn_set_tag and dsr_pgn_write.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsr_game_pgn(
-    game: *const dsr_game,
-    buffer: *mut c_char,
-    capacity: usize,
-    needed: *mut usize,
-    error: *mut dsr_error,
-) -> Status {
-    unsafe {
-        guard(error, || {
-            let record = Game::from_played(&borrow(game, "game")?.0)?;
-            output_text(record.to_pgn(Style::EXPORT)?, buffer, capacity, needed)
         })
     }
 }

@@ -10,3 +10,5 @@ pub mod check;
 pub mod game;
 
 pub mod tree;
+
+pub mod played;

@@ -8,7 +8,6 @@ use crate::{
     chess::Move,
     ffi::{
         boundary::*,
-        game::dsr_game,
         library::dsr_error,
         types::{dsr_move, dsr_position},
     },
@@ -152,18 +151,6 @@ pub unsafe extern "C" fn dsr_pgn_position(
     error: *mut dsr_error,
 ) -> Status {
     unsafe { visit(game, node, error, |node| store(out, node.try_position()?.into())) }
-}
-
-/// Makes a dsr_game that stands at `node`, with the moves that lead there as its history, and
-/// with DSR_PLAY_ON. The caller frees it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn dsr_pgn_replay(
-    game: *const dsr_pgn_game,
-    node: dsr_pgn_node,
-    out: *mut *mut dsr_game,
-    error: *mut dsr_error,
-) -> Status {
-    unsafe { guard(error, || store_handle(out, dsr_game(record(game)?.to_played(NodeId(node))?))) }
 }
 
 /// Writes the main moves after `node`; after DSR_PGN_ROOT, that is the game's main line.

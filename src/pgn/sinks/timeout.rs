@@ -5,7 +5,10 @@ use crate::{
     chess::{Color, Move, Position},
     pgn::{
         grammar::{Sink, Summary},
+        lexer::CommentKind,
         result::GameResult,
+        tags,
+        termination::{TERMINATION, means_timeout},
     },
 };
 
@@ -26,13 +29,9 @@ pub struct TimeoutFinder {
     position: Position,
     /// What the first `Termination` tag says.
     is_timeout: Option<bool>,
+    /// Without that tag, the comments after the main line's last move.
+    last_comment: String,
     depth: usize,
-}
-
-/// The standard's "time forfeit", or a sentence such as "Tal won on time".
-fn means_timeout(termination: &str) -> bool {
-    let termination = termination.trim().to_ascii_lowercase();
-    termination == "time forfeit" || termination.ends_with(" on time")
 }
 
 impl Sink for TimeoutFinder {
@@ -47,7 +46,7 @@ impl Sink for TimeoutFinder {
     }
 
     fn tag(&mut self, name: &str, value: &str) -> Result<()> {
-        if name.eq_ignore_ascii_case("Termination") {
+        if name.eq_ignore_ascii_case(TERMINATION) && !tags::is_unknown(value.as_bytes()) {
             self.is_timeout.get_or_insert_with(|| means_timeout(value));
         }
         Ok(())
@@ -55,8 +54,16 @@ impl Sink for TimeoutFinder {
 
     #[inline]
     fn play(&mut self, played: Move, _: impl FnOnce() -> Position) -> Result<()> {
-        if self.is_timeout == Some(true) && self.depth == 0 {
+        if self.is_timeout != Some(false) && self.depth == 0 {
             self.position.play_unchecked(played);
+            self.last_comment.clear();
+        }
+        Ok(())
+    }
+
+    fn comment(&mut self, text: &str, _: CommentKind) -> Result<()> {
+        if self.is_timeout.is_none() && self.depth == 0 {
+            self.last_comment.extend([" ", text]);
         }
         Ok(())
     }
@@ -76,7 +83,8 @@ impl Sink for TimeoutFinder {
             GameResult::BlackWins => Color::Black,
             _ => return None,
         };
-        let is_timeout = self.is_timeout? && summary.fault.is_none();
+        let is_timeout = summary.fault.is_none()
+            && self.is_timeout.unwrap_or_else(|| means_timeout(&self.last_comment));
         is_timeout.then(|| Timeout { location: location(), winner, position: self.position })
     }
 }

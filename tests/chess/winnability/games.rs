@@ -21,7 +21,7 @@ fn nobody_wins_a_locked_position_on_time_or_by_resignation() {
         for loser in Color::ALL {
             let outcome = end(&mut Game::from_position(position(LOCKED)), loser).unwrap();
             assert_eq!(outcome.winner, None);
-            assert!(outcome.to_string().ends_with("as the other side could not mate"));
+            assert!(outcome.to_string().ends_with("as no mate was found for the other side"));
         }
     }
 }

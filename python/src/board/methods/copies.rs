@@ -48,7 +48,7 @@ impl Board {
     }
 
     fn __setstate__(slf: &Bound<'_, Self>, state: &Object<'_>) -> PyResult<()> {
-        slf.get().replace(slf.py(), pickles::read(state)?);
+        slf.get().replace(slf.py(), pickles::read(state)?)?;
         vars(slf)?.update(state.get_item("attributes")?.cast()?)
     }
 }

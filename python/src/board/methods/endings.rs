@@ -1,16 +1,12 @@
 //! The end of a game.
 
-use destrier::chess::{Game, Move, Outcome, Position};
+use destrier::chess::{Declaration, Game, Move, Outcome, Position};
 use pyo3::{IntoPyObjectExt, intern, prelude::*};
 
-use crate::board::{
-    Board, Object, is_plain,
-    options::number,
-    state::{Declaration, Reading},
-};
+use crate::board::{Board, Object, is_plain, options::number, state::Reading};
 use crate::{
     arguments::{self, truth},
-    errors::refuse,
+    errors::{raise, refuse},
     interpreter::call,
     moves::GivenMove,
     outcomes,
@@ -27,7 +23,8 @@ impl Board {
         py: Python<'py>,
         #[pyo3(from_py_with = truth)] claim_draw: bool,
     ) -> PyResult<Option<Object<'py>>> {
-        self.end(py, claim_draw)?.map(|outcome| outcomes::outcome(py, outcome)).transpose()
+        let Some(outcome) = self.end(py, claim_draw)? else { return Ok(None) };
+        outcomes::judged(py, outcome, self.read(py, Game::is_unproved)?).map(Some)
     }
 
     /// Whether there is an `outcome`.
@@ -143,27 +140,28 @@ impl Board {
         let given = r#move.map_or(Ok(GivenMove::Move(Move::NULL)), GivenMove::new)?;
         let outcome = self.with(py, |state| {
             let intended = state.resolve(&given, Reading::ANY)?;
-            state.declare(Declaration::Claim((!intended.is_null()).then_some(intended)))
+            state.game.claim_draw((!intended.is_null()).then_some(intended))
         });
         outcomes::outcome(py, outcome?.map_err(refuse)?)
     }
 
     /// Ends the game in a draw by agreement.
     fn agree_draw<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.declare(py, Declaration::Agreement)
+        outcomes::outcome(py, self.with(py, |state| state.game.agree_draw())?.map_err(raise)?)
     }
 
-    /// `color` resigns. It is a draw if `winnability` proves that the other side cannot mate.
+    /// `color` resigns. The other side wins if `winnability` finds it a mating line. Otherwise it
+    /// is a draw, which is `unproved` if the search ran out of nodes.
     fn resign<'py>(&self, color: &Object<'py>) -> PyResult<Object<'py>> {
-        self.declare(color.py(), Declaration::Resignation(arguments::color(color)?))
+        self.forfeit(color.py(), arguments::color(color)?, Declaration::Resignation)
     }
 
-    /// `color` has run out of time. It is a draw if the other side is proved unable to mate.
+    /// `color` has run out of time. It is judged as a resignation is.
     fn flag_fall<'py>(&self, color: &Object<'py>) -> PyResult<Object<'py>> {
-        self.declare(color.py(), Declaration::FlagFall(arguments::color(color)?))
+        self.forfeit(color.py(), arguments::color(color)?, Declaration::FlagFall)
     }
 
-    /// Takes back a resignation, agreement, claim or flag fall, if there was one.
+    /// Takes back an end that the board does not show, such as a resignation or a claim.
     fn resume(&self, py: Python<'_>) -> PyResult<()> {
         self.with(py, |state| state.game.resume())
     }

@@ -12,7 +12,8 @@ use crate::board::{
 };
 use crate::{
     arguments::{self, color_of, is_white, truth},
-    errors::raise,
+    errors::{raise, wrong_type},
+    interpreter::call,
     pieces::PyPiece,
 };
 
@@ -37,8 +38,7 @@ impl Board {
         self.replace(
             py,
             State::new(Game::new(start, play_on), lenient).with_dead_positions(dead_positions),
-        );
-        Ok(())
+        )
     }
 
     #[classattr]
@@ -100,6 +100,20 @@ impl Board {
             State::new(Game::new(start.map_err(raise)?, play_on), lenient)
                 .with_dead_positions(dead_positions),
         )
+    }
+
+    /// A `destrier.pgn.Game` as it was played: its options, its main line and its ending. It
+    /// reverses `pgn.Game.from_board`. A game with a fault raises that fault.
+    ///
+    /// Another program's game keeps its result, unless the board shows mate. It is strict, unless
+    /// its start needs `lenient`, or its moves need `play_on`.
+    #[classmethod]
+    fn from_game<'py>(class: &Bound<'py, PyType>, game: &Object<'py>) -> PyResult<Object<'py>> {
+        // `pgn` is built on this module, so it is asked by name.
+        if !game.is_instance(&class.py().import("destrier._core")?.getattr("Root")?)? {
+            return Err(wrong_type("this needs a destrier.pgn.Game", game));
+        }
+        call(&game.getattr("_to_board")?, (class,))
     }
 
     /// Whether castling follows Chess960's rules, and is written king onto rook.

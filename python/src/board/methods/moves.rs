@@ -28,7 +28,8 @@ use crate::{
 impl Board {
     // Listing moves.
 
-    /// The moves that the position allows. A draw or a resignation does not empty the list.
+    /// The moves that the position allows. As in python-chess, a draw or a resignation does not
+    /// empty the list, so that an empty one means mate or stalemate: ask `is_game_over`.
     #[getter]
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         moves::legal_moves(py, &self.position(py)?.legal_moves())
@@ -223,7 +224,7 @@ impl Board {
 
     /// Takes back the last move, and with it any declared end.
     fn pop<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMove>> {
-        let m = self.with(py, |state| state.game.undo())?;
+        let m = self.change(py, State::undo)?;
         PyMove::of(py, m.ok_or_else(|| empty_stack("there is no move to take back"))?)
     }
 

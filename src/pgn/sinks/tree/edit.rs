@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     base::{Error, Printable, Result, Status, reserve},
-    chess::{self, Color, Move, Position},
+    chess::{Move, Position},
     notation::typeset::{plain, plain_chars},
     pgn::{
         lexer::is_tag_name,
@@ -33,45 +33,6 @@ impl Game {
             game.set_tag(FEN, &start.fen())?;
         }
         Ok(game)
-    }
-
-    /// The record of a game that was played, with its result if it has ended.
-    ///
-    /// ```
-    /// let mut played = destrier::Game::default();
-    /// for text in ["f3", "e5", "g4", "Qh4"] {
-    ///     played.play_text(text)?;
-    /// }
-    /// assert_eq!(destrier::pgn::Game::from_played(&played)?.tag("Result"), Some("0-1"));
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    pub fn from_played(played: &chess::Game) -> Result<Self> {
-        let mut game = Self::new(played.start())?;
-        played.moves().iter().try_fold(
-            (NodeId::ROOT.0, *game.start()),
-            |(node, before), &next| {
-                let after = before.after(next);
-                Ok::<_, Error>((game.attach(node, next, || after)?, after))
-            },
-        )?;
-        if let Some(outcome) = played.outcome() {
-            game.set_result(match outcome.winner {
-                Some(Color::White) => GameResult::WhiteWins,
-                Some(Color::Black) => GameResult::BlackWins,
-                None => GameResult::Draw,
-            })?;
-        }
-        Ok(game)
-    }
-
-    /// A game to play on from `node`, with the moves that lead there as its history.
-    pub fn to_played(&self, node: NodeId) -> Result<chess::Game> {
-        let (node, mut moves) = (self.node(node)?, Vec::new());
-        reserve(&mut moves, node.ply() as usize)?;
-        moves.extend(std::iter::successors(Some(node), |n| n.parent()).filter_map(Node::played));
-        let mut played = chess::Game::new(*self.try_start()?, true);
-        moves.iter().rev().try_for_each(|&next| played.play(next))?;
-        Ok(played)
     }
 
     /// Sets the result and the `Result` tag.

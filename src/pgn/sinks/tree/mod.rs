@@ -8,6 +8,7 @@ mod builder;
 pub(super) mod commands;
 mod edit;
 mod node;
+mod played;
 mod store;
 mod tidy;
 

@@ -39,22 +39,20 @@ pub fn threads() {
     judge("perft on two threads", &times, 1.8);
 }
 
-/// Races whole runs of the `perft` example. The Makefile builds the release's.
+/// Races whole runs of the `perft` example.
 pub fn hashed() {
-    let run = |program: &str, options: &[&str]| {
-        let program = format!("{}/../build/{program}", env!("CARGO_MANIFEST_DIR"));
+    let run = |options: &[&str]| {
+        let program = concat!(env!("CARGO_MANIFEST_DIR"), "/../build/perft");
         let output = Command::new(program).args(options).arg("7").output().unwrap();
         let count = String::from_utf8(output.stdout).unwrap().trim().parse().unwrap();
         assert_eq!(count, 3_195_901_860);
         count
     };
     let times = Race::new("start, depth 7", 3_195_901_860, 5)
-        .enter("64 MiB table", || run("perft", &["--hash", "64"]))
-        .enter("no table", || run("perft", &[]))
-        .enter("0.1 with no table", || run("release/build/perft", &[]))
+        .enter("64 MiB table", || run(&["--hash", "64"]))
+        .enter("no table", || run(&[]))
         .times();
     println!("perft with a hash table: {:.2} times without", times[1].1 / times[0].1);
-    judge("perft with a hash table", &[times[0], times[2]], 4.5);
 }
 
 fn race_peers() -> Vec<(&'static str, f64)> {

@@ -14,5 +14,5 @@ pub fn run() {
     times.sort_by(f64::total_cmp);
     let megabytes = fs::metadata(&library).unwrap().len() as f64 / 1e6;
     println!("load and list the first moves: {:.2} ms (target under 2)", times[10]);
-    println!("shared library: {megabytes:.2} MB (target under 3)");
+    println!("shared library: {megabytes:.2} MB");
 }

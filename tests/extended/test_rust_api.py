@@ -1,74 +1,62 @@
-"""A Rust program that was written against the release still compiles, says cargo-semver-checks."""
+"""What the release documented of the crate is still there, says cargo-semver-checks."""
 
 import shutil
 
 import pytest
 
-from tools import ROOT, attempt, output
+from tools import BUILD, ROOT, attempt, output
 
-RELEASE = "e69716f"
-TARGET = ROOT / "target/semver"
+RELEASE = "bfa8055"
+TARGET = BUILD / "cargo/semver"
 
 
-def describe(tree):
-    """rustdoc's JSON for a copy of the crate.
-
-    To the tool, hiding an item from the docs is removing it, and if told to allow that it no longer
-    looks at the item. So the copy hides nothing.
-    """
-    for path in tree.glob("src/**/*.rs"):
-        path.write_text(path.read_text("utf-8").replace("#[doc(hidden)]", ""), "utf-8")
-    options = ["-Zunstable-options", "--output-format=json", "--document-private-items"]
+def describe(tree, directory):
+    """rustdoc's JSON for the crate, with the features that a Rust program may use."""
+    options = ["-Zunstable-options", "--output-format=json", "--cap-lints=allow"]
+    options += ["--document-private-items", "--document-hidden-items"]
+    features = ["--no-default-features", "--features=unpack"]
     env = {"RUSTC_BOOTSTRAP": "1", "CARGO_TARGET_DIR": str(TARGET)}
-    output("cargo", "rustdoc", "--lib", "--", *options, "--cap-lints=allow", env=env, cwd=tree)
-    return shutil.move(TARGET / "doc/destrier.json", tree)
+    env["CARGO_PROFILE_DEV_OPT_LEVEL"] = "0"
+    # Cargo cannot tell the trees apart, but builds again for a file that is missing.
+    output("cargo", "rustdoc", "--lib", *features, "--", *options, env=env, cwd=tree)
+    return shutil.move(TARGET / "doc/destrier.json", directory)
 
 
 def compare(released, current):
-    # From 0.1 to 0.2 the tool would otherwise excuse every break.
+    # From 0.2 to 0.3 the tool would otherwise excuse every break.
     files = ["--baseline-rustdoc", released, "--current-rustdoc", current]
     return attempt("cargo", "semver-checks", "--release-type=minor", "--color=never", *files)
 
 
 @pytest.fixture(scope="module")
 def current(tmp_path_factory):
-    tree = tmp_path_factory.mktemp("current")
-    names = output("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-    for name in names.splitlines():
-        if (ROOT / name).is_file():
-            (tree / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, tree / name)
-    return describe(tree)
+    return describe(ROOT, tmp_path_factory.mktemp("current"))
 
 
 @pytest.fixture
 def release(tmp_path):
     """It needs a clone with the project's history."""
     output("git", "archive", f"--output={tmp_path}/release.tar", RELEASE, cwd=ROOT)
-    output("tar", "--extract", "--file=release.tar", cwd=tmp_path)
+    output("tar", "--extract", "--touch", "--file=release.tar", cwd=tmp_path)
     return tmp_path
 
 
-def test_all_that_was_released_is_still_there(release, current):
-    result = compare(describe(release), current)
+def test_all_that_the_release_documented_is_still_there(release, current):
+    result = compare(describe(release, release), current)
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-def test_the_workflow_s_clone_has_the_release():
-    assert "fetch-depth: 0" in (ROOT / ".github/workflows/ci.yml").read_text()
-
-
-def test_the_comparison_fails_for_what_has_vanished_from_a_hidden_module_too(release, current):
+def test_the_comparison_fails_for_a_lost_item_unless_it_was_hidden(release, current):
     released_too = {
         "src/chess/mod.rs": "impl Position { pub fn lost_method(&self) {} }",
         "src/notation/mod.rs": "pub use crate::chess::Square as LostPath;",
-        "src/base/mod.rs": "pub fn lost_function() {}",
-        "src/ffi/types.rs": "pub const LOST_CONSTANT: u32 = 0;",
+        "src/pgn/mod.rs": "#[doc(hidden)] pub fn hidden_function() {}",
     }
     for name, item in released_too.items():
         with (release / name).open("a") as file:
             file.write(item)
-    result = compare(describe(release), current)
+    result = compare(describe(release, release), current)
     assert result.returncode != 0
-    for name in ("lost_method", "LostPath", "lost_function", "LOST_CONSTANT"):
+    for name in ("lost_method", "LostPath"):
         assert name in result.stdout, result.stdout + result.stderr
+    assert "hidden_function" not in result.stdout

@@ -20,9 +20,11 @@ CXX = shlex.split(os.environ.get("CXX", "c++"))
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
 #: The linker's arguments for each of the libraries in build/.
 LINKAGES = {"static": [STATIC], "shared": [f"-L{BUILD}", "-ldestrier", f"-Wl,-rpath,{BUILD}"]}
+#: The most bytes that a course program may have.
+DRIVER_LIMIT = 800_000
 #: For builds whose speed is not at issue. They share their dependencies, and leave `make`'s alone.
 UNOPTIMISED = {
-    "CARGO_TARGET_DIR": str(ROOT / "target/packaging"),
+    "CARGO_TARGET_DIR": str(ROOT / "build/cargo/packaging"),
     "CARGO_PROFILE_RELEASE_LTO": "off",
     "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0",
 }
@@ -47,6 +49,26 @@ def output(*command, **options):
     result = attempt(*command, **options)
     assert result.returncode == 0, f"{result.args}\n{result.stdout[-4000:]}{result.stderr[-4000:]}"
     return result.stdout
+
+
+def copy_checkout(directory):
+    """Copies the checkout's files as they are now, committed or not."""
+    listing = output(
+        "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT
+    )
+    for name in listing.split("\0"):
+        if (ROOT / name).is_file():
+            (directory / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, directory / name)
+    return directory
+
+
+def course_drivers(directory, *flags):
+    """The three course programs, each linked with these flags."""
+    for name in ("chess_shell", "knight_distance", "knight_tour"):
+        # MinGW would add this suffix, and no other system minds it.
+        output(*CC, ROOT / f"c_examples/{name}.c", *flags, "-o", directory / f"{name}.exe")
+        yield directory / f"{name}.exe"
 
 
 def game_program(name):

@@ -1,90 +1,118 @@
-# `make help` lists the chores.
+# `make help` lists the chores. To cross-compile, set RUST_TARGET and CC.
 
 CARGO ?= cargo
 PYTHON ?= python3
 CFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -pedantic
+# That of the command and the extension. `release`, which pip, CMake and `make dist` use, takes
+# minutes longer and makes faster calls.
+export PROFILE ?= programs
+# Not `target`, where `cargo build --release` makes the same files without link-time optimisation.
+export CARGO_TARGET_DIR ?= $(CURDIR)/build/cargo
 
-HEADERS := include/destrier.h include/destrier_classic.h
-RUST_SOURCES := $(shell find src -type f) build.rs Cargo.toml Cargo.lock
-
-.DEFAULT_GOAL := all
-include packaging/platform.mk
-
-EXAMPLES := $(patsubst c_examples/%.c,$(OUT)/%$(EXE),$(wildcard c_examples/*.c))
-COMMAND := $(OUT)/destrier$(EXE)
+OUT := build$(addprefix /,$(RUST_TARGET))
 VENV := build/venv
 CRATES := . benches tests/fuzz
+HEADERS := include/destrier.h include/destrier_classic.h
+RUST_SOURCES := $(shell find src -type f) build.rs packaging/forwarders.rs Cargo.toml Cargo.lock
 
-.PHONY: all help demo headers lint format clean
+.DEFAULT_GOAL := all
+.PHONY: all help demo python install uninstall dist headers lint format clean
 .DELETE_ON_ERROR:
 # Under `make -j`, Cargo would look for a job server that it is not given, and warn.
 unexport MAKEFLAGS MFLAGS
 
-all: $(SHARED) $(STATIC) $(EXAMPLES) $(COMMAND) python ## Build the libraries, the examples, the command and the Python package
+# The builder knows what differs between systems. It names EXE, SHARED, STATIC, LINK_FLAGS and VERSION.
+BUILDER := build/builder.exe
+ifneq ($(MAKECMDGOALS),clean)
+include $(OUT)/package/platform.mk
+endif
+
+$(BUILDER): $(wildcard packaging/builder/*.in packaging/builder/src/*)
+	@mkdir -p $(@D)
+	rustc --edition=2024 packaging/builder/src/main.rs -o $@
+
+$(OUT)/package/platform.mk: $(BUILDER) Cargo.toml
+	@$(BUILDER) describe $(OUT)
+
+EXAMPLES := $(patsubst c_examples/%.c,$(OUT)/%$(EXE),$(wildcard c_examples/*.c))
+COMMAND := $(OUT)/destrier$(EXE)
+# Another system's module must not replace this one's. That of Windows has a name of its own.
+EXTENSION := $(if $(EXE),python/destrier/_core.pyd,$(if $(RUST_TARGET),$(OUT),python/destrier)/_core.abi3.so)
+
+all: $(STATIC) $(EXAMPLES) $(COMMAND) python ## Build the libraries, the examples, the command and the Python package
 
 help: ## List the chores
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
-demo: $(SHARED) $(EXAMPLES) ## Build, then run the three course programs
-	@printf '\n$$ cat c_examples/demo/game.txt\n'
-	@cat c_examples/demo/game.txt
-	@printf '\n$$ build/chess_shell < c_examples/demo/game.txt\n'
-	@build/chess_shell < c_examples/demo/game.txt
-	@printf '\n$$ build/knight_distance < c_examples/demo/square.txt\n'
-	@build/knight_distance < c_examples/demo/square.txt
-	@printf '\n$$ build/knight_tour\n'
-	@build/knight_tour
+demo: $(EXAMPLES) ## Build, then run the three course programs
+	@for command in 'cat c_examples/demo/game.txt' 'build/chess_shell < c_examples/demo/game.txt' \
+	    'build/knight_distance < c_examples/demo/square.txt' build/knight_tour; do \
+	    printf '\n$$ %s\n' "$$command" && sh -c "$$command" || exit; done
 
-# With both packages named, the command and the extension share one build of what they depend on.
-# PROFILE=release, which pip and `make dist` use, takes minutes longer and makes faster calls.
-PROFILE ?= programs
-PROGRAMS = $(CARGO_FLAGS:--release=--profile=$(PROFILE)) --package destrier-cli --package destrier-python
-PROGRAMS_MADE = $(MADE:%/release=%/$(PROFILE))
+# One run makes both libraries, and through build.rs the headers.
+$(STATIC): $(RUST_SOURCES) $(HEADERS) $(BUILDER) $(if $(wildcard $(SHARED)),,$(SHARED))
+	$(BUILDER) libraries $(OUT)
 
-$(COMMAND): $(RUST_SOURCES) $(shell find cli/src -type f) cli/Cargo.toml
-	$(CARGO) build $(PROGRAMS) --bin destrier
-	$(call COPY,$(PROGRAMS_MADE))
+$(HEADERS) $(SHARED): ;
 
-LINK = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude $< $(STATIC) $(LDFLAGS) $(SYSTEM_LIBS) -o $@
+$(COMMAND): $(RUST_SOURCES) $(shell find cli -type f)
+	$(BUILDER) command $(OUT)
+
+python: $(EXTENSION) ## Build the extension module, so that PYTHONPATH=python works
+
+$(EXTENSION): $(RUST_SOURCES) $(shell find python/src cli -type f) python/Cargo.toml python/build.rs
+	$(BUILDER) extension $@
+
+LINK = $(CC) -std=c99 $(WARNINGS) $(CFLAGS) -Iinclude $< $(STATIC) $(LDFLAGS) $(LINK_FLAGS) -o $@
 
 $(OUT)/%$(EXE): c_examples/%.c $(wildcard c_examples/*.h) $(STATIC)
 	$(LINK)
 
+install uninstall: export PREFIX ?= /usr/local
+
+install: $(STATIC) $(COMMAND) ## Install the libraries, the headers and the command; takes PREFIX and DESTDIR
+	@umask 022 && $(BUILDER) install $(OUT)
+
+uninstall: ## Remove what `make install` installed
+	@$(BUILDER) uninstall $(OUT)
+
+dist: $(VENV)/ready ## Make archives and wheels for Linux, Windows and macOS, in dist/
+	$(VENV)/bin/python packaging/dist.py $(VERSION) $(ONLY)
+
+PIP_INSTALL = $(@D)/bin/pip install --quiet --disable-pip-version-check --no-compile
+
 $(VENV)/ready: tests/requirements.txt
-	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	$(PYTHON) -m venv $(@D)
+	$(PIP_INSTALL) --requirement $<
 	touch $@
 
-include python/python.mk packaging/install.mk tests/test.mk benches/bench.mk tests/fuzz/fuzz.mk
+include tests/test.mk benches/bench.mk
 
-# The tests need their dependencies optimised, and these chores do not.
-QUICK_CARGO = CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO)
-
-headers: $(SHARED) $(VENV)/ready ## Write python/destrier/capi.py, after a change in src/ffi
+headers: $(STATIC) $(VENV)/ready ## After a change in src/ffi, also write python/destrier/capi.py
 	$(VENV)/bin/python python/make_capi.py > build/capi.py
 	cmp -s build/capi.py python/destrier/capi.py || mv build/capi.py python/destrier/capi.py
 
-CLIPPY = $(QUICK_CARGO) clippy --all-targets $(1) -- -D warnings
+# The tests need their dependencies optimised, and clippy does not.
+CLIPPY = CARGO_PROFILE_DEV_OPT_LEVEL=0 $(CARGO) clippy $(1) -- -D warnings
+SOURCES_IN = $$(git ls-files 'c_examples/*.$(1)' 'tests/*.$(1)' 'benches/*.$(1)')
 
 lint: $(VENV)/ready python ## Check formatting, lints and types
 	set -e; for crate in $(CRATES); do (cd $$crate && $(CARGO) fmt --all --check); done
-	$(call CLIPPY,--workspace)
-	$(call CLIPPY,--manifest-path benches/Cargo.toml)
-	$(call CLIPPY,--manifest-path tests/fuzz/Cargo.toml --no-default-features)
-	$(QUICK_CARGO) clippy --no-default-features -- -D warnings
-	$(CC) -std=c99 $(WARNINGS) -Werror -Iinclude -fsyntax-only $(HEADERS) \
-	    $$(find c_examples tests benches -name target -prune -o -name '*.c' -print)
-	$(CXX) -std=c++17 $(WARNINGS) -Werror -Iinclude -fsyntax-only include/destrier.hpp \
-	    $$(find c_examples tests benches -name target -prune -o -name '*.cpp' -print)
+	$(call CLIPPY,--all-targets --workspace)
+	$(call CLIPPY,--all-targets --manifest-path benches/Cargo.toml)
+	$(call CLIPPY,--all-targets --manifest-path tests/fuzz/Cargo.toml --no-default-features)
+	$(call CLIPPY,--no-default-features)
+	$(CC) -std=c99 $(WARNINGS) -Werror -Iinclude -fsyntax-only $(HEADERS) $(call SOURCES_IN,c)
+	$(CXX) -std=c++17 $(WARNINGS) -Werror -Iinclude -fsyntax-only include/destrier.hpp $(call SOURCES_IN,cpp)
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/mypy
-	$(STUBTEST)
+	PYTHONPATH=python $(VENV)/bin/stubtest --mypy-config-file pyproject.toml destrier._core
 
 format: $(VENV)/ready ## Format the Rust and Python code
 	set -e; for crate in $(CRATES); do (cd $$crate && $(CARGO) fmt --all); done
 	$(VENV)/bin/ruff format
 
 clean: ## Remove all that was built
-	rm -rf build dist $(EXTENSION) $(addsuffix /target,$(CRATES))
+	rm -rf build dist python/destrier/_core.*so python/destrier/_core.pyd $(addsuffix /target,$(CRATES))

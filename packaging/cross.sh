@@ -97,7 +97,7 @@ x86_64-pc-windows-gnu)
     ;;
 aarch64-apple-darwin | x86_64-apple-darwin)
     use_zig "${target%%-*}-macos.$MACOS"
-    # Apple's own linker, for the step that zig lacks: see slim-static-library.sh.
+    # Apple's own linker, for the step that zig lacks: see builder/src/libraries.rs.
     once "ld64-$LD64" from_conda_forge "ld64_osx-arm64=$LD64"
     export LD=$TOOLS/ld64-$LD64/bin/arm64-apple-darwin20.0.0-ld MACOSX_DEPLOYMENT_TARGET=$MACOS
     ;;
@@ -110,8 +110,7 @@ esac
 
 configure LINKER "$CC"
 # This compiler's files must not replace those of the usual one.
-export RUST_TARGET=$target CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$(dirname "$SCRIPTS")/target/cross}
-export PROFILE=release
+export RUST_TARGET=$target CARGO_TARGET_DIR=${SCRIPTS%/*}/build/cargo/cross
 # Build scripts run here, and so need this machine's compiler.
 export HOST_CC=cc
 exec "$@"

@@ -62,7 +62,7 @@ def make_archive(name: str, target: str) -> None:
     shutil.rmtree(tree, ignore_errors=True)
     # pkg-config finds the tree from its own file, wherever it is unpacked.
     variables = [f"OUT={WORK / target}", f"DESTDIR={tree}", "PC_PREFIX=$${pcfiledir}/../.."]
-    cross(target, "make", "install", "PREFIX=", *variables)
+    cross(target, "make", "install", "PROFILE=release", "PREFIX=", *variables)
     shutil.copytree("c_examples", tree / "c_examples")
     shutil.copy("LICENSE", tree)
     add_licences(tree, target, "destrier", "destrier-cli")

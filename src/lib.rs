@@ -45,6 +45,16 @@ pub mod render;
 #[doc(hidden)]
 pub mod ffi;
 
+/// Only the course's functions, and what they need: see `packaging/builder/src/libraries.rs`.
+#[cfg(all(feature = "forwarders", not(feature = "ffi")))]
+#[allow(dead_code, unsafe_code, non_camel_case_types)]
+mod ffi {
+    mod boundary;
+    mod classic;
+    mod library;
+    mod types;
+}
+
 #[doc(hidden)]
 pub use chess::loose;
 

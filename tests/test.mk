@@ -1,66 +1,104 @@
-# The tests, included by the Makefile.
+# The tests, included by the Makefile. docs/install.md says what each chore runs and needs.
+
+.PHONY: test test-all test-rust test-c test-python test-extended test-slow test-pythons test-aarch64
+.PHONY: test-platforms test-windows test-macos windows-tests macos-tests fuzz abi-baseline
 
 C_TESTS := $(patsubst tests/c/%.c,$(OUT)/tests/%$(EXE),$(wildcard tests/c/*.c))
-
-.PHONY: test test-all test-rust test-command test-c test-python
-.PHONY: test-extended test-slow test-fuzz test-aarch64 abi-baseline
+PYTEST := $(VENV)/bin/pytest
+# The libraries' build has written the headers, so this one need not compile cbindgen.
+CARGO_TEST := $(CARGO) test --no-default-features --features=ffi
+# Keeping notes for a later build makes the first one slower.
+export CARGO_INCREMENTAL ?= 0
 
 # Each of Cargo's builds ends with a long step on one core, so they run side by side.
 test: ## Run the tests that need only Rust, C and Python
-	@$(MAKE) --no-print-directory --jobs=3 --output-sync=target test-python test-rust test-c
+	@$(MAKE) --no-print-directory --jobs=4 --output-sync=target test-rust test-python test-c
 
-test-all: test test-extended test-slow ## Also the tests that need more tools; .ci/run installs those
+test-all: export FUZZ_SECONDS ?= 5
+test-all: test test-extended test-slow fuzz ## Also the tests that need more tools; .ci/run installs those
+
+# Nothing waits for these, so they take the time that the other jobs leave. A Rust test cannot skip
+# itself, so those that need outside data are ignored until they are asked for.
+test-rust:
+	nice $(CARGO_TEST)
+	nice $(CARGO_TEST) --test chess -- --ignored winnability::vectors --skip ::at_length_
+	$(if $(DESTRIER_CORPUS),$(CARGO_TEST) --tests -- --ignored ::the_corpus_)
 
 $(OUT)/tests/%$(EXE): tests/c/%.c $(wildcard tests/c/*.h) $(STATIC)
 	@mkdir -p $(@D)
 	$(LINK) -Werror -pthread $(if $(EXE),-static)
 
-# A Rust test cannot skip itself, so those that need the corpus are ignored until they are asked for.
-test-rust:
-	$(CARGO) test
-	$(CARGO) test --test chess -- --ignored winnability::vectors --skip ::at_length_
-	$(if $(DESTRIER_CORPUS),$(CARGO) test --tests -- --ignored ::the_corpus_)
-
-test-command: all
-	$(CARGO) test $(PROGRAMS)
-
 test-c: $(C_TESTS)
 	@set -e; for program in $^; do echo $$program; $(RUNNER) $$program; done
 
-test-python: all $(VENV)/ready
-	$(VENV)/bin/pytest --numprocesses=2
+test-python: python all $(VENV)/ready
+	$(PYTEST) --numprocesses=3 --dist=worksteal
 
 $(VENV)/ready-for-all: $(VENV)/ready
-	$(VENV)/bin/pip install --quiet 'dask[distributed]' pandas polars
+	$(PIP_INSTALL) 'dask[distributed]' pandas polars
 	touch $@
 
-test-extended: all test-command $(C_TESTS) $(VENV)/ready-for-all
-	$(VENV)/bin/pytest tests/extended -m 'not slow'
+test-extended: all $(C_TESTS) $(VENV)/ready-for-all
+	$(CARGO) test --profile=$(PROFILE) --package=destrier-cli --package=destrier-python
+	$(PYTEST) tests/extended
 
-# Each of these builds the library once more.
-test-slow: test-fuzz test-pythons $(VENV)/ready-for-all
-	$(CARGO) test --lib --test chess --test knight -- --ignored ::at_length_
-	$(VENV)/bin/pytest tests/extended -m slow
+test-slow: test-pythons
+	$(CARGO_TEST) --lib --test chess --test knight -- --ignored ::at_length_
 
-test-fuzz: FUZZ_SECONDS = 5
-test-fuzz: fuzz
+test-pythons: all ## Run the Python tests on 3.10, the newest Python and a free-threaded one
+	tests/other-pythons.sh
+
+abi-baseline: $(STATIC) $(VENV)/ready ## Record the C ABI that later changes must keep
+	$(VENV)/bin/python tests/support/abi.py
+
+fuzz: ## Fuzz each target under ASan for FUZZ_SECONDS; ONLY=fen runs one
+	tests/fuzz/run.sh $(ONLY)
 
 ARM := aarch64-unknown-linux-gnu
-ARM_CC := aarch64-linux-gnu-gcc
-ARM_RUN := qemu-aarch64 -L /usr/aarch64-linux-gnu
-
-test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER = $(ARM_CC)
-test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER = $(ARM_RUN)
+test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER = aarch64-linux-gnu-gcc
+test-aarch64: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER = $(RUNNER)
+test-aarch64: RUNNER = qemu-aarch64 -L /usr/aarch64-linux-gnu
 test-aarch64: ## Cross-compile the Rust and C tests, and run them under qemu
-	$(CARGO) test --target $(ARM)
-	$(CARGO) build --target $(ARM)
-	@set -e; for source in tests/c/*.c; do echo $$source; \
-	    $(ARM_CC) -std=c99 $(WARNINGS) -Werror -Iinclude $$source target/$(ARM)/debug/libdestrier.a \
-	        $(SYSTEM_LIBS) -o target/$(ARM)/c-test; \
-	    $(ARM_RUN) target/$(ARM)/c-test; \
-	done
+	$(CARGO_TEST) --target=$(ARM)
+	$(MAKE) test-c RUST_TARGET=$(ARM) CC=aarch64-linux-gnu-gcc RUNNER='$(RUNNER)'
 
-include tests/platforms/platforms.mk
+# For Windows and macOS, make runs again with the compilers that cross.sh installs. The libraries are
+# those that ship. Optimising the command and the extension would take most of the time.
+CROSS := CARGO_PROFILE_PROGRAMS_OPT_LEVEL=0 CARGO_PROFILE_PROGRAMS_CODEGEN_UNITS=64 packaging/cross.sh
+WINE := tests/platforms/with-wine.sh
+windows-tests macos-tests: export DESTRIER_BUILD = $(CURDIR)/$(OUT)
 
-abi-baseline: $(VENV)/ready ## Record the C ABI that later changes must keep
-	$(VENV)/bin/python tests/support/abi.py
+# One after the other, since they share their build scripts and so Cargo's lock.
+test-platforms: $(VENV)/ready
+	$(MAKE) test-windows test-macos
+
+test-windows: $(VENV)/ready ## Cross-compile for Windows, and run the tests under Wine
+	$(CROSS) x86_64-pc-windows-gnu $(MAKE) windows-tests
+
+test-macos: $(VENV)/ready ## Cross-compile and link for macOS, and inspect the files
+	$(CROSS) aarch64-apple-darwin $(MAKE) macos-tests
+
+# pip takes only wheels for another system, and judges a package's needs by this one.
+$(OUT)/site-packages/ready: tests/requirements.txt
+	rm -rf $(@D)
+	$(VENV)/bin/pip wheel --quiet --no-deps --wheel-dir $(@D)/wheels $$(grep ^chess $<)
+	$(VENV)/bin/pip install --quiet --no-compile --target $(@D) --find-links $(@D)/wheels \
+	    --platform win_amd64 --python-version $(WINDOWS_PYTHON) --only-binary :all: \
+	    colorama $$(grep -Ev '^(#|maturin|mypy|pytest-xdist|ruff)' $<)
+	touch $@
+
+# These spend minutes on what no system changes. QUICK=1 leaves out more of the kind.
+NOT_UNDER_WINE := test_random_games_agree or test_chess_shell_games or test_the_seed_that_walk_stats \
+    or test_every_pair_of_squares or test_walk_lengths_are_a_list $(if $(QUICK),or against_python_chess \
+    or test_chess_pgn or test_chess_svg or test_arrays or test_pgn_filter or test_board_misuse \
+    or test_reasons or test_a_program_prints_the_same or test_engine_unruly)
+
+windows-tests: RUNNER = wine
+windows-tests: all test-c $(OUT)/site-packages/ready
+	$(WINE) $(PYTEST) tests/platforms/test_windows.py tests/platforms/test_msvc.py
+	DESTRIER_CORPUS= PYTHONPATH=$(CURDIR)/$(OUT)/site-packages \
+	    $(WINE) wine $(WINDOWS_PYTHON_HOME)/python.exe -m pytest -k 'not ($(NOT_UNDER_WINE))'
+	$(WINE) $(CARGO_TEST) --target=$(RUST_TARGET) --tests
+
+macos-tests: $(EXAMPLES) $(COMMAND)
+	$(PYTEST) tests/platforms/test_macos.py

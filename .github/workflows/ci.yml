@@ -28,7 +28,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
-      - run: .ci/run test-slow test-platforms
+      - run: .ci/run test-slow test-windows
 
   native:
     name: ${{ matrix.name }}

@@ -18,9 +18,10 @@ pub extern "C" fn other_answer() -> i32 {
 }
 """
 BOTH_PROGRAM = """
+#include "destrier.h"
 #include "destrier_classic.h"
 int other_answer(void);
-int main(void) { return !(other_answer() == 42 && isLegalMove(6, 4, 4, 4)); }
+int main(void) { return !(other_answer() == 42 && dsr_version() && isLegalMove(6, 4, 4, 4)); }
 """
 LOST_FEATURE = """
 #[no_mangle]
@@ -70,10 +71,6 @@ def test_the_library_never_calls_its_own_exports():
     assert "malloc" in called
     # A program's own function of that name would take the call.
     assert not {name for name in Headers().functions if not name.startswith("dsr_")} & called
-
-
-def test_the_shared_library_is_under_three_megabytes():
-    assert SHARED.stat().st_size < 3_000_000
 
 
 @pytest.mark.parametrize("lto", ["off", "fat"])

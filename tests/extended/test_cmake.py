@@ -11,8 +11,6 @@ from headers import Headers
 from own_names import write_programs
 from tools import CC, ROOT, UNOPTIMISED, defined_symbols, output
 
-pytestmark = pytest.mark.slow
-
 SOURCES = Path(__file__).parent / "sources"
 
 
@@ -37,7 +35,7 @@ def test_cmake_builds_the_libraries_the_examples_and_the_command(built):
 
 
 def test_a_second_build_does_nothing(built):
-    assert "cargo" not in output("cmake", "--build", built, "--verbose", env=UNOPTIMISED)
+    assert "builder" not in output("cmake", "--build", built, "--verbose", env=UNOPTIMISED)
 
 
 def test_a_program_may_define_any_of_the_course_names(built, tmp_path):
@@ -50,6 +48,8 @@ def test_cmake_installs_what_make_does(built, tmp_path):
     prefix = tmp_path / "prefix"
     output("cmake", "--install", built, "--prefix", prefix)
     assert files_in(prefix) == FILES
+    manifest = (built / "install_manifest.txt").read_text().splitlines()
+    assert set(manifest) == {str(prefix / name) for name in FILES}
     flags = output("pkg-config", "--cflags", "--libs", prefix / "lib/pkgconfig/destrier.pc")
     output(*CC, SOURCES / "consumer.c", *shlex.split(flags), "-o", tmp_path / "app")
     assert output(tmp_path / "app", env={"LD_LIBRARY_PATH": str(prefix / "lib")}) == "20 1\n"

@@ -8,15 +8,23 @@ from pathlib import Path
 import pytest
 
 from headers import Headers
-from tools import CC, CXX, ROOT, STRICT, attempt, defined_symbols, output
+from tools import (
+    CC,
+    CXX,
+    DRIVER_LIMIT,
+    ROOT,
+    STRICT,
+    attempt,
+    course_drivers,
+    defined_symbols,
+    output,
+)
 
 VERSION = re.search(r'(?m)^version = "(.*)"', (ROOT / "Cargo.toml").read_text())[1]
 COMPILERS = {"c": [*CC, "-std=c99"], "cpp": [*CXX, "-std=c++11"]}
 FILES = {
     "bin/destrier",
-    "include/destrier.h",
-    "include/destrier.hpp",
-    "include/destrier_classic.h",
+    *(str(path.relative_to(ROOT)) for path in ROOT.glob("include/**/*.*")),
     "lib/libdestrier.a",
     "lib/libdestrier.so",
     "lib/libdestrier.so.0",
@@ -85,6 +93,29 @@ def test_a_program_builds_through_pkg_config(prefix, project, language, linkage)
     output(*COMPILERS[language], *STRICT, f"consumer.{language}", *flags, "-o", "app", cwd=project)
     assert output(project / "app", env={"LD_LIBRARY_PATH": str(prefix / "lib")}) == "20 1\n"
     assert loads_destrier(project / "app") != static
+
+
+def test_a_course_driver_is_small_through_pkg_config(prefix, tmp_path):
+    shared = pkg_config(prefix, "--cflags", "--libs")
+    static = pkg_config(prefix, "--cflags", "--libs", "--static")
+    only_ours = [flag.replace("-ldestrier", "-l:libdestrier.a") for flag in static]
+    # `-static` adds the C library, which is nearly that large by itself.
+    output(*CC, "-static", "-xc", "-", "-o", tmp_path / "empty", input="int main(void) {}")
+    c_library = (tmp_path / "empty").stat().st_size
+    for flags, allowance in [(shared, 0), (only_ours, 0), (["-static", *static], c_library)]:
+        for driver in course_drivers(tmp_path, *flags):
+            assert driver.stat().st_size < DRIVER_LIMIT + allowance
+            assert loads_destrier(driver) == (flags is shared)
+
+
+@pytest.mark.parametrize("name", ["chess_shell", "knight_distance", "knight_tour", "perft"])
+def test_a_program_pays_only_for_what_it_calls_through_find_package(prefix, project, name):
+    shutil.copytree(ROOT / "c_examples", project, dirs_exist_ok=True)
+    (project / f"{name}.c").replace(project / "consumer.c")
+    assert configure(project, prefix, VERSION).returncode == 0
+    output("cmake", "--build", project / "build", "--target", "c_static")
+    half = (prefix / "lib/libdestrier.so").stat().st_size // 2
+    assert (project / "build/c_static").stat().st_size < (half if name == "perft" else DRIVER_LIMIT)
 
 
 def test_the_installed_cpp_header_serves_a_program(prefix, tmp_path):

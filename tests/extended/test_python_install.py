@@ -1,16 +1,13 @@
 """The Python package installs and runs in a new environment, however it is delivered."""
 
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
 
 import pytest
 
-from tools import UNOPTIMISED
-
-pytestmark = pytest.mark.slow
+from tools import UNOPTIMISED, copy_checkout
 
 SMOKE_TEST = """
 import importlib.metadata, pkgutil, destrier
@@ -36,14 +33,8 @@ def shell():
 
 
 @pytest.fixture(scope="module")
-def repository(root, shell, tmp_path_factory):
-    """A git repository of the checkout's files as they are now, committed or not."""
-    copy = tmp_path_factory.mktemp("repository")
-    listing = shell("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=root)
-    for name in listing.split("\0"):
-        if (root / name).is_file():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(root / name, copy / name)
+def repository(shell, tmp_path_factory):
+    copy = copy_checkout(tmp_path_factory.mktemp("repository"))
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init"], ["add", "."], [*identity, "commit", "--message", "Snapshot"]):
         shell("git", *command, cwd=copy)

@@ -1,4 +1,4 @@
-"""These tests run under packaging/cross.sh, on what `make` built there: see platforms.mk."""
+"""These tests run under packaging/cross.sh, on what `make` built there: see tests/test.mk."""
 
 import shutil
 

@@ -6,7 +6,7 @@ import pytest
 
 from headers import Headers
 from own_names import write_programs
-from tools import BUILD, CC, ROOT, STATIC, STRICT, output
+from tools import BUILD, CC, DRIVER_LIMIT, ROOT, STATIC, STRICT, course_drivers, output
 
 SHARED = BUILD / "libdestrier.dylib"
 SYSTEM = {"/usr/lib/libSystem.B.dylib", "/usr/lib/libiconv.2.dylib", "/usr/lib/libcharset.1.dylib"}
@@ -49,3 +49,8 @@ def test_programs_link_through_find_package(build_consumers, tmp_path):
     built = build_consumers("-DCMAKE_SYSTEM_NAME=Darwin", f"-DCMAKE_PROJECT_INCLUDE={rules}")
     assert loads(built / "c_destrier") - SYSTEM == {"@rpath/libdestrier.dylib"}
     assert loads(built / "c_static") <= SYSTEM
+
+
+def test_a_driver_that_is_linked_as_in_the_readme_is_small(tmp_path):
+    for driver in course_drivers(tmp_path, f"-I{ROOT}/include", STATIC):
+        assert driver.stat().st_size < DRIVER_LIMIT

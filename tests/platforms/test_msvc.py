@@ -24,9 +24,9 @@ __asm__(".text\n.globl __chkstk\n__chkstk: jmp ___chkstk_ms");
 
 @pytest.fixture(scope="module")
 def link(tmp_path_factory):
-    build = ["cargo", "rustc", "--release", f"--target={TARGET}", "--lib", "--features=forwarders"]
-    output(*build, "--crate-type=staticlib", cwd=ROOT)
-    library = Path(os.environ["CARGO_TARGET_DIR"], TARGET, "release/destrier.lib")
+    build = ["cargo", "rustc", "--profile=programs", f"--target={TARGET}", "--no-default-features"]
+    output(*build, "--features=ffi,forwarders", "--lib", "--crate-type=staticlib", cwd=ROOT)
+    library = Path(os.environ["CARGO_TARGET_DIR"], TARGET, "programs/destrier.lib")
 
     directory = tmp_path_factory.mktemp("msvc")
     (directory / "glue.c").write_text(GLUE)

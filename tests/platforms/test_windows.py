@@ -9,7 +9,7 @@ import pytest
 from headers import Headers
 from own_names import write_programs
 from shell_model import PROMPT
-from tools import BUILD, CC, ROOT, STATIC, STRICT, output
+from tools import BUILD, CC, DRIVER_LIMIT, ROOT, STATIC, STRICT, course_drivers, output
 
 SOURCES = ROOT / "tests/programs/sources"
 LINKAGES = {"static": [STATIC], "shared": [f"-L{BUILD}", "-ldestrier"]}
@@ -92,3 +92,8 @@ def test_a_program_builds_through_pkg_config(prefix, tmp_path):
 def test_the_installed_command_passes_the_bundled_shell(prefix):
     driver = BUILD / "chess_shell.exe"
     wine(prefix / "bin/destrier.exe", "grade", "shell", "--timeout=100", "--", driver)
+
+
+def test_a_driver_that_is_linked_as_in_the_readme_is_small(tmp_path):
+    for driver in course_drivers(tmp_path, f"-I{ROOT}/include", STATIC):
+        assert driver.stat().st_size < DRIVER_LIMIT

@@ -9,7 +9,7 @@ from test_chess_shell_input import SAVED_FORMS, SCRIPT
 
 from own_names import write_programs
 from shell_model import PROMPT
-from tools import LINKAGES, ROOT, compile_c, output
+from tools import DRIVER_LIMIT, LINKAGES, ROOT, STATIC, compile_c, course_drivers, output
 
 SOURCES = Path(__file__).parent / "sources"
 DEMO_GAME = (ROOT / "c_examples/demo/game.txt").read_text()
@@ -28,6 +28,11 @@ def test_a_driver_links_with_a_plain_compiler_command(
 ):
     driver = compile_c(ROOT / f"c_examples/{name}.c", tmp_path, linkage)
     assert output(driver, *arguments, input=text) == run(name, *arguments, input=text).stdout != ""
+
+
+def test_a_driver_that_is_linked_as_in_the_readme_is_small(tmp_path):
+    for driver in course_drivers(tmp_path, f"-I{ROOT}/include", STATIC):
+        assert driver.stat().st_size < DRIVER_LIMIT
 
 
 @each_linkage

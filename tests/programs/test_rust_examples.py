@@ -8,7 +8,9 @@ pytestmark = pytest.mark.posix
 
 
 def example(name, *arguments, input=""):
-    return attempt("cargo", "run", "-q", "--example", name, "--", *arguments, input=input, cwd=ROOT)
+    # With the features of `make test`, this finds the examples built.
+    cargo = ["cargo", "run", "-q", "--no-default-features", "--features=ffi", "--example", name]
+    return attempt(*cargo, "--", *arguments, input=input, cwd=ROOT)
 
 
 def test_the_manual_lists_every_example():

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Square};
+use super::{Board, Shape, Square};
 use crate::base::{Result, try_filled};
 
 /// How a valid walk ends.
@@ -51,11 +51,6 @@ pub struct Verdict {
 const NOWHERE: u32 = u32::MAX;
 const SEVERAL: u32 = u32::MAX - 1;
 
-/// The mask is empty if there is none.
-fn is_free(blocked: &[u8], index: usize) -> bool {
-    blocked.get(index).is_none_or(|&flag| flag == 0)
-}
-
 impl Board {
     /// Judges a grid in which the squares of a walk are numbered from 1 and all others are 0.
     /// A wrong walk is a verdict like any other, not an error.
@@ -82,9 +77,8 @@ impl Board {
     /// ```
     pub fn check_walk_around(self, grid: &[i32], blocked: Option<&[u8]>) -> Result<Verdict> {
         self.require_entries(grid, "grid")?;
-        blocked.map_or(Ok(()), |mask| self.require_entries(mask, "mask"))?;
-        let blocked = blocked.unwrap_or_default();
-        let free = grid.len() - blocked.iter().filter(|&&flag| flag != 0).count();
+        let shape = Shape::new(self, blocked)?;
+        let free = shape.free_count() as usize;
         // A grid that claims more steps than it has squares lacks one, at the latest the last.
         let claimed = grid.iter().fold(1, |most, &number| most.max(number)) as usize;
         let mut steps = try_filled(claimed.min(grid.len()), || NOWHERE)?;
@@ -94,29 +88,29 @@ impl Board {
             }
         }
 
-        let outcome = match self.first_fault(grid, blocked, &steps) {
+        let outcome = match self.first_fault(grid, shape, &steps) {
             Some((right_steps, fault)) => {
                 steps.truncate(right_steps);
                 Err(fault)
             }
-            None => Ok(self.ending(grid, blocked, free, &steps)),
+            None => Ok(self.ending(grid, shape, free, &steps)),
         };
         let step_zero = match outcome {
-            Ok(_) | Err(Fault::Negative(_)) => self.step_zero(grid, blocked, steps[0]),
+            Ok(_) | Err(Fault::Negative(_)) => self.step_zero(grid, shape, steps[0]),
             Err(_) => None,
         };
         Ok(Verdict { board: self, free, steps, outcome, step_zero })
     }
 
     /// The only free square that holds 0, if it is a move from the first step.
-    fn step_zero(self, grid: &[i32], blocked: &[u8], first_step: u32) -> Option<Square> {
-        let is_zero = |&index: &usize| grid[index] == 0 && is_free(blocked, index);
+    fn step_zero(self, grid: &[i32], shape: Shape<'_>, first_step: u32) -> Option<Square> {
+        let is_zero = |&index: &usize| grid[index] == 0 && shape.is_free_at(index);
         let mut moves = self.moves(self.square_at(first_step as usize));
         let square = moves.find(|&to| is_zero(&self.index(to)))?;
         (0..grid.len()).filter(is_zero).nth(1).is_none().then_some(square)
     }
 
-    fn first_fault(self, grid: &[i32], blocked: &[u8], steps: &[u32]) -> Option<(usize, Fault)> {
+    fn first_fault(self, grid: &[i32], shape: Shape<'_>, steps: &[u32]) -> Option<(usize, Fault)> {
         let numbered = || self.squares().zip(grid.iter().copied());
         let mut before = None;
         for (done, &index) in steps.iter().enumerate() {
@@ -131,17 +125,17 @@ impl Board {
             if before.replace(square).is_some_and(|before| !before.attacks(square)) {
                 return Some((done, Fault::NotAMove(square)));
             }
-            if !is_free(blocked, index as usize) {
+            if !shape.is_free_at(index as usize) {
                 return Some((done, Fault::Blocked(square)));
             }
         }
-        let negative = (0..grid.len()).find(|&index| grid[index] < 0 && is_free(blocked, index))?;
+        let negative = (0..grid.len()).find(|&index| grid[index] < 0 && shape.is_free_at(index))?;
         Some((steps.len(), Fault::Negative(self.square_at(negative))))
     }
 
-    fn ending(self, grid: &[i32], blocked: &[u8], free: usize, steps: &[u32]) -> Ending {
+    fn ending(self, grid: &[i32], shape: Shape<'_>, free: usize, steps: &[u32]) -> Ending {
         let [first, last] = [0, steps.len() - 1].map(|step| self.square_at(steps[step] as usize));
-        let can_go_on = self.unvisited_moves(last, grid).any(|to| is_free(blocked, self.index(to)));
+        let can_go_on = self.unvisited_moves(last, grid).any(|to| shape.is_free(to));
         match steps.len() == free {
             // To and fro between two squares is no loop.
             true if free > 2 && last.attacks(first) => Ending::ClosedTour,

@@ -26,6 +26,11 @@ impl Random {
         self.0.next_u64()
     }
 
+    /// A number below any `len` up to 2³². The chances are only nearly equal.
+    pub fn index(&mut self, len: usize) -> usize {
+        (((self.word() >> 32) * len as u64) >> 32) as usize
+    }
+
     /// A number below `bound`, which is 1 to 8.
     pub fn below(&mut self, bound: usize) -> usize {
         loop {
@@ -45,7 +50,6 @@ pub(super) const LEFT_OVER: u16 = ((1 << 16) % SHARES as u32) as u16;
 /// Whether to keep a draw. Over those that are kept, `draw * 840 >> 16` is exactly uniform
 /// (Lemire's method), and therefore so is `draw * n >> 16` for every `n` from 1 to 8. One test
 /// serves however many moves there are to choose from.
-#[inline(always)]
 pub(super) fn is_fair(draw: u16) -> bool {
     draw.wrapping_mul(SHARES) >= LEFT_OVER
 }

@@ -9,10 +9,10 @@ use crate::{
 
 /// What is known of an edge before the count begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Use {
-    Maybe,
-    Always,
-    Never,
+enum EdgeState {
+    Undecided,
+    Taken,
+    Excluded,
 }
 
 /// An edge, as one of its ends sees it.
@@ -30,9 +30,9 @@ pub struct Graph {
     pub squares: Vec<Square>,
     /// Where an open tour must start.
     pub start: Option<Square>,
-    /// For each vertex, its neighbours, each with the edge's place in `uses`.
+    /// For each vertex, its neighbours, each with the edge's place in `states`.
     neighbours: Vec<Vec<(u32, u32)>>,
-    uses: Vec<Use>,
+    states: Vec<EdgeState>,
 }
 
 impl Graph {
@@ -48,11 +48,11 @@ impl Graph {
     ) -> Result<Option<Self>> {
         let vertices = squares.len() + usize::from(kind == TourKind::Any);
         let neighbours = try_filled(vertices, Vec::new)?;
-        let mut graph = Self { squares, start, neighbours, uses: Vec::new() };
+        let mut graph = Self { squares, start, neighbours, states: Vec::new() };
         for from in 0..graph.squares.len() {
             for square in board.moves(graph.squares[from]) {
                 if let Some(to) = graph.vertex(square).filter(|&to| to > from) {
-                    graph.join(from, to, Use::Maybe)?;
+                    graph.join(from, to, EdgeState::Undecided)?;
                 }
             }
         }
@@ -72,7 +72,8 @@ impl Graph {
         for (from, neighbours) in self.neighbours.iter().enumerate() {
             for &(to, edge) in neighbours {
                 if let Some(is_used) = is_used(from, to as usize) {
-                    graph.uses[edge as usize] = if is_used { Use::Always } else { Use::Never };
+                    graph.states[edge as usize] =
+                        if is_used { EdgeState::Taken } else { EdgeState::Excluded };
                 }
             }
         }
@@ -103,8 +104,9 @@ impl Graph {
     /// The edges at a vertex that a tour might use.
     pub fn edges(&self, vertex: usize) -> impl Iterator<Item = Edge> {
         self.neighbours[vertex].iter().filter_map(|&(to, edge)| {
-            let used = self.uses[edge as usize];
-            (used != Use::Never).then_some(Edge { to: to as usize, is_forced: used == Use::Always })
+            let used = self.states[edge as usize];
+            (used != EdgeState::Excluded)
+                .then_some(Edge { to: to as usize, is_forced: used == EdgeState::Taken })
         })
     }
 
@@ -113,13 +115,13 @@ impl Graph {
         2 - self.edges(vertex).filter(|edge| edge.is_forced).count()
     }
 
-    fn join(&mut self, a: usize, b: usize, used: Use) -> Result<()> {
+    fn join(&mut self, a: usize, b: usize, used: EdgeState) -> Result<()> {
         for (from, to) in [(a, b), (b, a)] {
             reserve(&mut self.neighbours[from], 1)?;
-            self.neighbours[from].push((to as u32, self.uses.len() as u32));
+            self.neighbours[from].push((to as u32, self.states.len() as u32));
         }
-        reserve(&mut self.uses, 1)?;
-        self.uses.push(used);
+        reserve(&mut self.states, 1)?;
+        self.states.push(used);
         Ok(())
     }
 
@@ -135,15 +137,15 @@ impl Graph {
         let end_sign = if surplus == 0 { -start_sign } else { surplus };
         for vertex in 0..link {
             if Some(vertex) == start {
-                self.join(vertex, link, Use::Always)?;
+                self.join(vertex, link, EdgeState::Taken)?;
             } else if end_sign * self.sign(vertex) >= 0 {
-                self.join(vertex, link, Use::Maybe)?;
+                self.join(vertex, link, EdgeState::Undecided)?;
             }
         }
         Ok(true)
     }
 
-    /// A vertex with only two edges uses both, and one that uses two loses its others. Returns
+    /// A vertex with only two edges uses both, and one that uses two excludes its others. Returns
     /// false if that leaves a vertex with too few or too many.
     fn find_forced_edges(&mut self) -> bool {
         // The link has many edges, so it is looked at only when no square is waiting.
@@ -166,15 +168,15 @@ impl Graph {
     /// Applies those rules at one vertex, and notes the squares that lose or gain by it.
     fn settle(&mut self, vertex: usize, waiting: &mut Vec<usize>) -> bool {
         let forced = self.edges(vertex).filter(|edge| edge.is_forced).count();
-        let verdict = match (forced, self.edges(vertex).count()) {
+        let decided = match (forced, self.edges(vertex).count()) {
             (3.., _) | (_, 0 | 1) => return false,
-            (2, _) => Use::Never,
-            (_, 2) => Use::Always,
+            (2, _) => EdgeState::Excluded,
+            (_, 2) => EdgeState::Taken,
             _ => return true,
         };
         for &(to, edge) in &self.neighbours[vertex] {
-            if self.uses[edge as usize] == Use::Maybe {
-                self.uses[edge as usize] = verdict;
+            if self.states[edge as usize] == EdgeState::Undecided {
+                self.states[edge as usize] = decided;
                 waiting.extend(Some(to as usize).filter(|&to| to < self.squares.len()));
             }
         }

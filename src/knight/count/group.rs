@@ -65,7 +65,6 @@ impl Group {
         P::read(&self.words[state * self.stride()..][..self.path_words.into()])
     }
 
-    #[inline(always)]
     pub fn states<P: Paths>(&self) -> impl Iterator<Item = (P, u128)> {
         self.words.chunks_exact(self.stride()).map(move |state| {
             let (paths, count) = state.split_at(self.path_words.into());

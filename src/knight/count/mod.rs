@@ -28,7 +28,7 @@ mod tally;
 mod tests;
 
 use self::{budget::Budget, graph::Graph, plan::Plan};
-use super::{Board, Square, TourKind};
+use super::{Board, Shape, Square, TourKind};
 use crate::base::{Error, Progress, Result, Status, reserve, thread_count};
 
 /// Counts a board's tours exactly.
@@ -149,17 +149,16 @@ impl<'a> TourCounter<'a> {
     /// is out of reach.
     pub fn count(mut self, board: Board, kind: TourKind) -> Result<u128> {
         let threads = thread_count(self.threads)?;
-        self.blocked.map_or(Ok(()), |mask| board.require_entries(mask, "mask"))?;
-        self.start.map_or(Ok(()), |start| board.require_sources(&[start], self.blocked))?;
+        let shape = Shape::new(board, self.blocked)?;
+        self.start.map_or(Ok(()), |start| shape.require_start(start))?;
         let start = self.start.filter(|_| kind == TourKind::Any);
 
-        let blocked = self.blocked.filter(|mask| mask.iter().any(|&byte| byte != 0));
-        if blocked.is_none() && reach::has_too_many_tours_or_none(board) {
+        if shape.is_whole() && reach::has_too_many_tours_or_none(board) {
             // If any square of a whole board starts a tour, a corner does.
             let exists = board.has_tour(start.unwrap_or_default(), kind)?;
             return if exists { Err(too_many()) } else { Ok(0) };
         }
-        let squares = free_squares(board, blocked)?;
+        let squares = free_squares(shape)?;
         let total = squares.len() as u64;
         if total < 2 {
             return Ok(if kind == TourKind::Any { total.into() } else { 0 });
@@ -169,13 +168,13 @@ impl<'a> TourCounter<'a> {
         budget.spend(total * Graph::BYTES_PER_SQUARE)?;
         let Some(graph) = Graph::new(board, squares, kind, start)? else { return Ok(0) };
         let both_ends_free = kind == TourKind::Any && start.is_none();
-        if blocked.is_none() {
+        if shape.is_whole() {
             reach::require_room(board, both_ends_free, &budget)?;
         }
         let mut poll = || self.progress.report(0, total);
         let order = order::best(&graph, &mut poll)?.ok_or_else(too_wide)?;
         let spare = budget.limit() - budget.used();
-        if stretches::has_too_many_tours(board, blocked, &graph, &order, spare, &mut poll)? {
+        if stretches::has_too_many_tours(shape, &graph, &order, spare, &mut poll)? {
             return Err(too_many());
         }
         let plan = Plan::new(&graph, &order, &budget, &mut poll)?;
@@ -186,12 +185,11 @@ impl<'a> TourCounter<'a> {
     }
 }
 
-fn free_squares(board: Board, blocked: Option<&[u8]>) -> Result<Vec<Square>> {
+fn free_squares(shape: Shape<'_>) -> Result<Vec<Square>> {
     const LIMIT: usize = TourCounter::MAX_FREE_SQUARES;
-    let is_free = |&square: &Square| blocked.is_none_or(|mask| mask[board.index(square)] == 0);
     let mut squares = Vec::new();
-    reserve(&mut squares, board.area().min(LIMIT as u64 + 1) as usize)?;
-    squares.extend(board.squares().filter(is_free).take(LIMIT + 1));
+    reserve(&mut squares, shape.board.area().min(LIMIT as u64 + 1) as usize)?;
+    squares.extend(shape.free_squares().take(LIMIT + 1));
     if squares.len() > LIMIT {
         let message =
             format_args!("this board has more free squares than the {LIMIT} that a count allows");

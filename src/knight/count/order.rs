@@ -1,5 +1,5 @@
 //! In which order to take the squares. The work grows about fourfold with each square of the
-//! frontier, so several orders are tried on paper, and the one that looks cheapest is used.
+//! frontier, so the cost of several orders is estimated, and the cheapest is used.
 
 use super::{
     graph::{Edge, Graph},
@@ -87,7 +87,8 @@ fn greedy(graph: &Graph, first: usize) -> Order {
 
 /// A rough measure of all the states that an order makes, or `None` if its frontier is too wide.
 fn cost(graph: &Graph, order: &Order) -> Option<f64> {
-    /// By how many of a frontier square's edges may lie on either side of the frontier.
+    /// By how much a frontier square multiplies the states, if up to 0, 1 or 2 of its edges could
+    /// lie on either side of the frontier.
     const GROWTH: [f64; 3] = [1.3, 2.6, 4.0];
 
     let (mut taken, mut frontier) = (vec![false; graph.len()], Vec::new());

@@ -5,8 +5,8 @@ use super::needs::{MAX_SLOTS, Mirror};
 /// An odd number whose multiples spread small differences over their high bits.
 pub const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// For each slot that ends a path, its number XOR that of the other end. Other slots hold 0, so a
-/// square with no edge is a path whose two ends are itself.
+/// Which slots are paired. If slots `a` and `b` are the two ends of a path, both hold `a ^ b`.
+/// Other slots hold 0, so a square with no edge reads as a path from itself to itself.
 pub trait Paths: Copy + Default + Eq + Send + Sync {
     /// How many slots there are.
     const SLOTS: usize;
@@ -30,7 +30,7 @@ pub trait Paths: Copy + Default + Eq + Send + Sync {
     fn write(&self, words: &mut [u32]);
 
     /// Joins the paths that end at `a` and `b`, or gives `None` if that would close a cycle.
-    #[inline(always)]
+    #[inline]
     fn joined(mut self, a: u8, b: u8) -> Option<Self> {
         let (from_a, from_b) = (self.get(a), self.get(b));
         if from_a == a ^ b {
@@ -63,7 +63,7 @@ impl<P: Paths> PathMirror<P> {
         Self(table)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn apply(&self, paths: P) -> P {
         let rows = self.0[..P::SLOTS].iter().enumerate();
         rows.fold(P::default(), |all, (slot, row)| {

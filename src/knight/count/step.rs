@@ -48,7 +48,8 @@ pub struct Watched {
     pub beyond: u8,
 }
 
-/// Every move joins two colours, so only the link can make up for one that needs more edges.
+/// Every move joins a light square to a dark one. So the untaken squares of both colours must need
+/// equally many edges, but for those that go to the link.
 pub struct Balance {
     pub light: Slots,
     pub dark: Slots,
@@ -69,7 +70,6 @@ pub struct Change {
 
 impl Change {
     /// A state's paths with the new edges, or `None` if those close a cycle.
-    #[inline(always)]
     pub fn apply<P: Paths>(self, paths: P) -> Option<P> {
         let (a, b) = self.joins;
         if a == b { Some(paths) } else { paths.joined(a, b) }
@@ -109,7 +109,8 @@ impl Step {
         self.may_finish && needs.some() == 0
     }
 
-    /// States can lead to the same needs only if this is the same for them.
+    /// The needs that the step leaves alone. Only states of one class can merge, so each class can
+    /// be worked on by itself.
     pub fn class(&self, needs: Needs) -> Needs {
         let kept = needs.only(self.untouched);
         self.mirror.as_ref().map_or(kept, |mirror| kept.min(kept.mirrored(mirror)))

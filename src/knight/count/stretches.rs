@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use super::{budget::Budget, graph::Graph, order::Order, plan::Plan, sweep::count_cycles};
 use crate::{
     base::{Progress, Result, Status, try_filled},
-    knight::{Board, TourKind, TourSearch},
+    knight::{Shape, TourKind, TourSearch},
 };
 
 /// With fewer squares, this would seldom find enough tours.
@@ -26,8 +26,7 @@ const BYTES_PER_SQUARE: u64 = 256 + Graph::BYTES_PER_SQUARE;
 
 /// Whether the tours are proved to be too many, within `memory` bytes. Fails only if `poll` does.
 pub fn has_too_many_tours(
-    board: Board,
-    blocked: Option<&[u8]>,
+    shape: Shape<'_>,
     graph: &Graph,
     order: &Order,
     memory: u64,
@@ -38,23 +37,22 @@ pub fn has_too_many_tours(
     }
     let relay = |_, _| poll().map_or(ControlFlow::Break(()), ControlFlow::Continue);
     let (budget, mut progress) = (Budget::new(memory), Progress::new(relay));
-    match count_some(board, blocked, graph, order, &budget, &mut progress) {
+    match count_some(shape, graph, order, &budget, &mut progress) {
         Err(error) if error.status() == Status::Cancelled => Err(error),
         tours => Ok(tours == Ok(u128::MAX)),
     }
 }
 
 fn count_some(
-    board: Board,
-    blocked: Option<&[u8]>,
+    shape: Shape<'_>,
     graph: &Graph,
     order: &Order,
     budget: &Budget,
     progress: &mut Progress<'_>,
 ) -> Result<u128> {
-    let squares = graph.squares.len();
+    let (board, squares) = (shape.board, graph.squares.len());
     budget.spend(8 * board.area() + BYTES_PER_SQUARE * squares as u64)?;
-    let Some(grid) = one_tour(board, blocked, graph, progress)? else { return Ok(0) };
+    let Some(grid) = one_tour(shape, graph, progress)? else { return Ok(0) };
     let mut places = try_filled(squares, || 0)?;
     order.vertices.iter().enumerate().for_each(|(place, &vertex)| places[vertex] = place);
 
@@ -72,8 +70,7 @@ fn count_some(
 
 /// The grid of a tour that the count would count, if one is soon found.
 fn one_tour(
-    board: Board,
-    blocked: Option<&[u8]>,
+    shape: Shape<'_>,
     graph: &Graph,
     progress: &mut Progress<'_>,
 ) -> Result<Option<Vec<i32>>> {
@@ -85,11 +82,11 @@ fn one_tour(
             (TourKind::Any, ends.take(STARTS).map(|edge| graph.squares[edge.to]).collect())
         }
     };
-    let mut grid = try_filled(board.area() as usize, || 0)?;
+    let mut grid = try_filled(shape.board.area() as usize, || 0)?;
     for start in starts {
         let budget = STEPS_PER_SQUARE * graph.squares.len() as u64;
         let search = TourSearch { budget, ..TourSearch::new(start, kind) };
-        match search.run(board, blocked, &mut grid, progress) {
+        match search.run_on(shape, &mut grid, progress) {
             Ok(()) => return Ok(Some(grid)),
             Err(error) if matches!(error.status(), Status::NoTour | Status::Undecided) => {}
             Err(error) => return Err(error),
@@ -101,7 +98,7 @@ fn one_tour(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::knight::{Square, TourCounter, count::order::best};
+    use crate::knight::{Board, Square, TourCounter, count::order::best};
 
     #[test]
     fn the_tours_that_are_like_one_are_some_of_all_and_on_one_stretch_every_closed_one() {
@@ -113,7 +110,14 @@ mod tests {
                 let graph = graph.unwrap().unwrap();
                 let order = best(&graph, &mut || Ok(())).unwrap().unwrap();
                 let (budget, mut progress) = (Budget::new(1 << 30), Progress::none());
-                let some = count_some(board, None, &graph, &order, &budget, &mut progress).unwrap();
+                let some = count_some(
+                    Shape::new(board, None).unwrap(),
+                    &graph,
+                    &order,
+                    &budget,
+                    &mut progress,
+                )
+                .unwrap();
                 let all = TourCounter::new().start(start).count(board, kind).unwrap();
                 let is_whole = kind == closed && graph.len() <= STRETCH;
                 assert!(0 < some && some <= all && (some == all) == is_whole, "{board} {kind:?}");

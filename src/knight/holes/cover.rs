@@ -1,16 +1,17 @@
-//! A *cover* gives every node two edges, and so is a set of loops. A tour is a cover of one loop.
+//! A *cover* (a 2-factor) gives every node two edges, and so is a set of loops. A tour is a cover
+//! of one loop. Finding a cover is bipartite matching, with room for two edges at each node.
 //!
-//! Each open edge is an *arrow*: one that the cover does not use points away from its end of the
-//! last colour, and one that it uses points back. A way along arrows therefore alternates between
-//! unused and used edges, and swapping those leaves every node inside it with as many as before.
+//! As usual in matching, each undecided edge is an *arc* of the residual graph: an unused edge
+//! points away from its end of the last colour, and a used one points back. A cycle of arcs thus
+//! alternates between unused and used edges, and swapping those gives another cover.
 
 use std::collections::VecDeque;
 
 use super::{
     budget::Budget,
-    forced::{Fate, Forced},
-    graph::{Graph, Link, NO_LINK},
-    table::{NONE, Table, with_room},
+    forced::{EdgeState, Forced},
+    graph::{Graph, HalfEdge, NO_EDGE},
+    index_vec::{IndexVec, NONE, try_with_capacity},
 };
 use crate::base::{Result, cpu::prefetch};
 
@@ -19,15 +20,15 @@ const FETCH_AHEAD: usize = 8;
 
 pub struct Cover<'a> {
     pub graph: &'a Graph,
-    /// The edges that each node uses. Where it lacks one, the second is `NO_LINK`.
-    pub pairs: Table<[Link; 2]>,
-    pub is_used: Table<bool>,
+    /// The edges that each node uses. Where it lacks one, the second is `NO_EDGE`.
+    pub pairs: IndexVec<[HalfEdge; 2]>,
+    pub is_used: IndexVec<bool>,
 }
 
 impl<'a> Cover<'a> {
     pub fn empty(graph: &'a Graph) -> Result<Self> {
-        let pairs = Table::new(graph.node_count(), [NO_LINK; 2])?;
-        Ok(Self { graph, pairs, is_used: Table::new(graph.edge_count(), false)? })
+        let pairs = IndexVec::new(graph.node_count(), [NO_EDGE; 2])?;
+        Ok(Self { graph, pairs, is_used: IndexVec::new(graph.edge_count(), false)? })
     }
 
     pub fn try_clone(&self) -> Result<Self> {
@@ -36,20 +37,20 @@ impl<'a> Cover<'a> {
     }
 
     pub fn has_room(&self, node: u32) -> bool {
-        self.pairs[node][1] == NO_LINK
+        self.pairs[node][1] == NO_EDGE
     }
 
-    /// The links among which a node's arrows are.
-    pub fn candidates(&self, node: u32) -> &[Link] {
+    /// The links among which a node's arcs are.
+    pub fn candidates(&self, node: u32) -> &[HalfEdge] {
         match self.graph.has_last_colour[node] {
             true => self.graph.links(node),
             false => &self.pairs[node],
         }
     }
 
-    pub fn is_arrow(&self, forced: &Forced<'_>, node: u32, link: Link) -> bool {
-        link != NO_LINK
-            && forced.is_open(link.edge)
+    pub fn is_arc(&self, forced: &Forced<'_>, node: u32, link: HalfEdge) -> bool {
+        link != NO_EDGE
+            && forced.is_undecided(link.edge)
             && self.is_used[link.edge] != self.graph.has_last_colour[node]
     }
 
@@ -71,14 +72,14 @@ impl<'a> Cover<'a> {
     fn link(&mut self, edge: u32) {
         let [one, other] = self.graph.ends[edge];
         for (from, to) in [(one, other), (other, one)] {
-            self.pairs[from] = [Link { to, edge }, self.pairs[from][0]];
+            self.pairs[from] = [HalfEdge { to, edge }, self.pairs[from][0]];
         }
     }
 
     fn unlink(&mut self, edge: u32) {
         for node in self.graph.ends[edge] {
             let [first, second] = self.pairs[node];
-            self.pairs[node] = [if first.edge == edge { second } else { first }, NO_LINK];
+            self.pairs[node] = [if first.edge == edge { second } else { first }, NO_EDGE];
         }
     }
 
@@ -86,12 +87,14 @@ impl<'a> Cover<'a> {
     /// none, and is then as full as can be.
     pub fn complete(&mut self, forced: &Forced<'_>, budget: &mut Budget<'_, '_>) -> Result<bool> {
         let was_used = self.is_used.try_clone()?;
-        self.pairs.fill([NO_LINK; 2]);
+        self.pairs.fill([NO_EDGE; 2]);
         self.is_used.fill(false);
-        for (fate, must_be_old) in [(Fate::Taken, false), (Fate::Open, true), (Fate::Open, false)] {
+        for (state, must_be_old) in
+            [(EdgeState::Taken, false), (EdgeState::Undecided, true), (EdgeState::Undecided, false)]
+        {
             budget.spend(self.graph.node_count())?;
             for (edge, ends) in (0..).zip(self.graph.ends.iter()) {
-                if forced.fate[edge] == fate
+                if forced.state[edge] == state
                     && (was_used[edge] || !must_be_old)
                     && !self.is_used[edge]
                     && ends.iter().all(|&node| self.has_room(node))
@@ -108,9 +111,9 @@ impl<'a> Cover<'a> {
     /// that is nearest to room. If that is full, it lets another node go, whose turn comes later.
     fn fill_up(&mut self, forced: &Forced<'_>, budget: &mut Budget<'_, '_>) -> Result<()> {
         let (graph, nodes) = (self.graph, self.graph.node_count());
-        let mut lacking = VecDeque::from(with_room(2 * nodes)?);
+        let mut lacking = VecDeque::from(try_with_capacity(2 * nodes)?);
         for node in graph.nodes().filter(|&node| !graph.has_last_colour[node]) {
-            lacking.extend(self.pairs[node].iter().filter(|&&link| link == NO_LINK).map(|_| node));
+            lacking.extend(self.pairs[node].iter().filter(|&&link| link == NO_EDGE).map(|_| node));
         }
         while !lacking.is_empty() {
             // The pushes keep these as estimates, which are too low after a while.
@@ -136,16 +139,16 @@ impl<'a> Cover<'a> {
         Ok(())
     }
 
-    /// How many arrows lead to each node from one of the last colour that has room, or `NONE`.
+    /// How many arcs lead to each node from one of the last colour that has room, or `NONE`.
     fn distances_to_room(
         &self,
         forced: &Forced<'_>,
         budget: &mut Budget<'_, '_>,
-    ) -> Result<Table<u32>> {
+    ) -> Result<IndexVec<u32>> {
         let (graph, nodes) = (self.graph, self.graph.node_count());
         budget.spend(nodes)?;
-        let mut distance = Table::new(nodes, NONE)?;
-        let (mut queue, mut next) = (with_room(nodes)?, 0);
+        let mut distance = IndexVec::new(nodes, NONE)?;
+        let (mut queue, mut next) = (try_with_capacity(nodes)?, 0);
         queue.extend(graph.nodes().filter(|&it| graph.has_last_colour[it] && self.has_room(it)));
         queue.iter().for_each(|&node| distance[node] = 0);
         while let Some(&node) = queue.get(next) {
@@ -155,7 +158,7 @@ impl<'a> Cover<'a> {
             }
             next += 1;
             for &link in self.candidates(node) {
-                if self.is_arrow(forced, node, link) && distance[link.to] == NONE {
+                if self.is_arc(forced, node, link) && distance[link.to] == NONE {
                     distance[link.to] = distance[node] + 1;
                     queue.push(link.to);
                 }
@@ -164,12 +167,17 @@ impl<'a> Cover<'a> {
         Ok(distance)
     }
 
-    /// Of the arrows that point at `node`, the one from nearest to room, if any is in reach of it.
+    /// Of the arcs that point at `node`, the one from nearest to room, if any is in reach of it.
     /// The node's own distance is brought up to date.
-    fn nearest(&self, forced: &Forced<'_>, distance: &mut Table<u32>, node: u32) -> Option<Link> {
+    fn nearest(
+        &self,
+        forced: &Forced<'_>,
+        distance: &mut IndexVec<u32>,
+        node: u32,
+    ) -> Option<HalfEdge> {
         let links = self.graph.links(node).iter().copied();
-        let inward =
-            links.filter(|&link| forced.is_open(link.edge) && !self.is_arrow(forced, node, link));
+        let inward = links
+            .filter(|&link| forced.is_undecided(link.edge) && !self.is_arc(forced, node, link));
         let nearest = inward.min_by_key(|link| distance[link.to]);
         distance[node] = nearest.map_or(NONE, |link| distance[link.to].saturating_add(1));
         nearest.filter(|_| distance[node] != NONE)
@@ -186,7 +194,7 @@ impl<'a> Cover<'a> {
     }
 
     pub fn loops(&self) -> Result<Loops> {
-        let mut first_of = Table::new(self.graph.node_count(), NONE)?;
+        let mut first_of = IndexVec::new(self.graph.node_count(), NONE)?;
         let (mut count, mut longest) = (0, (0, NONE));
         for first in self.graph.nodes() {
             if first_of[first] == NONE {
@@ -200,7 +208,7 @@ impl<'a> Cover<'a> {
 
 /// The loops of a full cover. Each is known by its first node.
 pub struct Loops {
-    pub first_of: Table<u32>,
+    pub first_of: IndexVec<u32>,
     pub count: u32,
     pub longest: u32,
 }

@@ -1,55 +1,50 @@
 //! The free squares as nodes, and the moves between them as edges.
 //!
 //! An open tour is made a cycle by one more node, the *finish*. It has an edge to each square on
-//! which the tour may end, and one to the start, the *tie*, which is always taken. If the tour may
+//! which the tour may end, and a *fixed* edge, always taken, to the start. If the tour may
 //! start anywhere, the start is an extra node too, with an edge to each square that may be first.
 
 use std::ops::Range;
 
-use super::table::{NONE, Table, with_room};
+use super::index_vec::{IndexVec, NONE, try_with_capacity};
 use crate::{
     base::Result,
-    knight::{Board, Square, TourKind},
+    knight::{Shape, Square, TourKind},
 };
 
 /// An edge, as one of its ends sees it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Link {
+pub struct HalfEdge {
     pub to: u32,
     pub edge: u32,
 }
 
-pub const NO_LINK: Link = Link { to: NONE, edge: NONE };
+pub const NO_EDGE: HalfEdge = HalfEdge { to: NONE, edge: NONE };
 
 pub struct Graph {
     /// The square of each node that has one, in reading order. The extra nodes come after them.
-    pub squares: Table<Square>,
-    /// The two nodes of each edge. The tie is the last.
-    pub ends: Table<[u32; 2]>,
+    pub squares: IndexVec<Square>,
+    /// The two nodes of each edge. The fixed edge is the last.
+    pub ends: IndexVec<[u32; 2]>,
     /// A square's node, or the extra one.
     pub start: u32,
     /// The last node, or `NONE` for a closed tour.
     pub finish: u32,
-    /// Whether a node has the colour of the tour's last square. Every edge but the tie has one end
-    /// that has, and one that has not.
-    pub has_last_colour: Table<bool>,
+    /// Whether a node has the colour of the tour's last square. The graph is bipartite by this,
+    /// but for the fixed edge.
+    pub has_last_colour: IndexVec<bool>,
     /// Where each node's links begin.
-    first_link: Table<u32>,
-    links: Table<Link>,
+    first_link: IndexVec<u32>,
+    links: IndexVec<HalfEdge>,
 }
 
 impl Graph {
-    /// `free` is how many squares are not blocked. A closed tour must have a start.
-    pub fn new(
-        board: Board,
-        blocked: &[u8],
-        free: u32,
-        start: Option<Square>,
-        kind: TourKind,
-    ) -> Result<Self> {
-        let mut squares = Table(with_room(free)?);
-        let mut node_at = Table::new(blocked.len() as u32, NONE)?;
-        for square in board.squares().filter(|&square| blocked[board.index(square)] == 0) {
+    /// A closed tour must have a start.
+    pub fn new(shape: Shape<'_>, start: Option<Square>, kind: TourKind) -> Result<Self> {
+        let (board, free) = (shape.board, shape.free_count() as u32);
+        let mut squares = IndexVec(try_with_capacity(free)?);
+        let mut node_at = IndexVec::new(board.area() as u32, NONE)?;
+        for square in shape.free_squares() {
             node_at[board.index(square) as u32] = squares.len() as u32;
             squares.0.push(square);
         }
@@ -61,8 +56,8 @@ impl Graph {
             start.map_or_else(|| commoner_colour(squares.iter().copied()), Square::colour);
         let last_colour = (first_colour + free as usize + 1) % 2;
 
-        let mut has_last_colour = Table::new(nodes, false)?;
-        let mut ends = Table(with_room(5 * nodes)?);
+        let mut has_last_colour = IndexVec::new(nodes, false)?;
+        let mut ends = IndexVec(try_with_capacity(5 * nodes)?);
         for (from, &square) in (0..).zip(squares.iter()) {
             let later = board.moves(square).map(node).filter(|&to| to != NONE && to > from);
             ends.0.extend(later.map(|to| [from, to]));
@@ -110,16 +105,16 @@ impl Graph {
         self.finish != NONE
     }
 
-    pub fn is_tie(&self, edge: u32) -> bool {
+    pub fn is_fixed(&self, edge: u32) -> bool {
         self.is_open() && edge + 1 == self.edge_count()
     }
 
-    pub fn links(&self, node: u32) -> &[Link] {
+    pub fn links(&self, node: u32) -> &[HalfEdge] {
         &self.links.0[self.first_link[node] as usize..self.first_link[node + 1] as usize]
     }
 
     /// The links that are knight's moves.
-    pub fn moves(&self, node: u32) -> &[Link] {
+    pub fn moves(&self, node: u32) -> &[HalfEdge] {
         let links = self.links(node);
         &links[..links.iter().rposition(|link| self.is_square(link.to)).map_or(0, |last| last + 1)]
     }
@@ -137,15 +132,15 @@ pub fn commoner_colour(squares: impl Iterator<Item = Square>) -> usize {
 }
 
 /// Where each node's links begin, and the links, which keep the order of the edges.
-fn links_by_node(nodes: u32, ends: &[[u32; 2]]) -> Result<(Table<u32>, Table<Link>)> {
-    let mut first = Table::new(nodes + 1, 0)?;
+fn links_by_node(nodes: u32, ends: &[[u32; 2]]) -> Result<(IndexVec<u32>, IndexVec<HalfEdge>)> {
+    let mut first = IndexVec::new(nodes + 1, 0)?;
     ends.as_flattened().iter().for_each(|&node| first[node] += 1);
     (0..nodes).for_each(|node| first[node + 1] += first[node]);
-    let mut links = Table::new(first[nodes], NO_LINK)?;
+    let mut links = IndexVec::new(first[nodes], NO_EDGE)?;
     for (edge, &[one, other]) in ends.iter().enumerate().rev() {
         for (from, to) in [(one, other), (other, one)] {
             first[from] -= 1;
-            links[first[from]] = Link { to, edge: edge as u32 };
+            links[first[from]] = HalfEdge { to, edge: edge as u32 };
         }
     }
     Ok((first, links))

@@ -2,37 +2,38 @@
 //!
 //! The problem is NP-hard, so this is a search, in four stages:
 //!
-//! 1. `narrow` decides the moves that need no guess, and covers the squares with loops. Nearly
+//! 1. `propagate` decides the moves that need no guess, and covers the squares with loops. Nearly
 //!    every board that has no tour fails here.
 //! 2. `merge` joins the loops into one. Nearly every board that has a tour gets it here.
-//! 3. `guess` tries every way. It takes turns with `merge`, each turn twice as long as the last.
+//! 3. `backtrack` tries every way. It takes turns with `merge`, each turn twice as long as the
+//!    last.
 //! 4. If there is no tour, `refute` looks for the reason that is simplest to check.
 
+mod backtrack;
 mod budget;
 mod cover;
 mod forced;
 mod graph;
-mod guess;
+mod index_vec;
 mod merge;
-mod narrow;
 mod pockets;
+mod propagate;
 mod reason;
 mod refute;
-mod strands;
-mod table;
+mod splay;
 
 use self::{
+    backtrack::backtrack,
     budget::Budget,
     cover::Cover,
     forced::Forced,
     graph::{Graph, commoner_colour},
-    guess::try_every_way,
+    index_vec::IndexVec,
     merge::Merger,
-    narrow::narrow,
+    propagate::propagate,
     reason::{Reason, Sentence},
-    table::Table,
 };
-use super::{Board, Square, TourKind};
+use super::{Board, Shape, Square, TourKind};
 use crate::base::{Error, Progress, Result, Status};
 
 /// How many steps for each square the first turn of merging may take. It usually needs under 10.
@@ -88,13 +89,17 @@ impl TourSearch {
     /// assert_eq!(error.message(), "the knight cannot start on (0, 0): it is blocked");
     /// ```
     pub fn validate(self, board: Board, blocked: Option<&[u8]>) -> Result<()> {
-        blocked.map_or(Ok(()), |mask| board.require_entries(mask, "mask"))?;
-        self.start.map_or(Ok(()), |start| board.require_sources(&[start], blocked))?;
-        let Some(blocked) = if_any(blocked) else {
+        self.validate_on(Shape::new(board, blocked)?)
+    }
+
+    fn validate_on(self, shape: Shape<'_>) -> Result<()> {
+        let board = shape.board;
+        self.start.map_or(Ok(()), |start| shape.require_start(start))?;
+        if shape.is_whole() {
             // If any square of a whole board starts a tour, a corner does.
             return board.require_tour(self.start.unwrap_or_default(), self.kind);
-        };
-        let (area, limit) = (blocked.len(), Self::MAX_SQUARES);
+        }
+        let (area, limit) = (board.area(), Self::MAX_SQUARES as u64);
         if area > limit {
             let message = format_args!(
                 "the {board} board has {area} squares, more than the limit of {limit} for a tour \
@@ -127,14 +132,23 @@ impl TourSearch {
         grid: &mut [i32],
         progress: &mut Progress<'_>,
     ) -> Result<()> {
-        self.validate(board, blocked)?;
-        let grid = board.grid_in(grid)?;
-        let Some(blocked) = if_any(blocked) else {
-            return board.tour(self.start.unwrap_or_default(), self.kind, grid);
-        };
+        self.run_on(Shape::new(board, blocked)?, grid, progress)
+    }
+
+    pub(super) fn run_on(
+        self,
+        shape: Shape<'_>,
+        grid: &mut [i32],
+        progress: &mut Progress<'_>,
+    ) -> Result<()> {
+        self.validate_on(shape)?;
+        let grid = shape.board.grid_in(grid)?;
+        if shape.is_whole() {
+            return shape.board.tour(self.start.unwrap_or_default(), self.kind, grid);
+        }
         let refusal = match self.start {
-            Some(start) => self.search(board, blocked, Some(start), grid, progress)?,
-            None => self.search_any_start(board, blocked, grid, progress)?,
+            Some(start) => self.search(shape, Some(start), grid, progress)?,
+            None => self.search_any_start(shape, grid, progress)?,
         };
         refusal.map_or(Ok(()), |reason| {
             let first = i32::from(self.reason_from_one);
@@ -145,18 +159,16 @@ impl TourSearch {
     /// Tries the first likely square, which is quicker and gives better reasons, and then all.
     fn search_any_start(
         self,
-        board: Board,
-        blocked: &[u8],
+        shape: Shape<'_>,
         grid: &mut [i32],
         progress: &mut Progress<'_>,
     ) -> Result<Option<Reason>> {
-        let is_free = |square: &Square| blocked[board.index(*square)] == 0;
-        let free = || board.squares().filter(is_free);
+        let free = || shape.free_squares();
         let (is_closed, colour) = (self.kind == TourKind::Closed, commoner_colour(free()));
         let Some(first) = free().find(|square| is_closed || square.colour() == colour) else {
             return Ok(Some(Reason::AllBlocked));
         };
-        let reason = match self.search(board, blocked, Some(first), grid, progress) {
+        let reason = match self.search(shape, Some(first), grid, progress) {
             // A closed tour passes every square, so one start is as good as another.
             answer if is_closed => return answer,
             Ok(Some(reason)) if reason.depends_on_start() => reason,
@@ -164,27 +176,26 @@ impl TourSearch {
             answer => return answer,
         };
         // A tour starts or ends on a square with one neighbour, and can be read backwards.
-        let dead_end = free().find(|&square| board.moves(square).filter(is_free).count() == 1);
-        let refusal = self.search(board, blocked, dead_end, grid, progress)?;
+        let dead_end = free().find(|&square| shape.moves(square).count() == 1);
+        let refusal = self.search(shape, dead_end, grid, progress)?;
         Ok(refusal.map(|_| Reason::NoStart { first, reason: Box::new(reason) }))
     }
 
     /// One search, with a budget of its own. It fills the grid, or else gives the reason.
     fn search(
         self,
-        board: Board,
-        blocked: &[u8],
+        shape: Shape<'_>,
         start: Option<Square>,
         grid: &mut [i32],
         progress: &mut Progress<'_>,
     ) -> Result<Option<Reason>> {
-        let free = blocked.iter().filter(|&&flag| flag == 0).count();
+        let (board, free) = (shape.board, shape.free_count() as usize);
         if free == 1 && self.kind == TourKind::Any {
-            grid.iter_mut().zip(blocked).for_each(|(number, &flag)| *number = (flag == 0).into());
+            (0..).zip(grid).for_each(|(index, number)| *number = shape.is_free_at(index).into());
             return Ok(None);
         }
 
-        let graph = Graph::new(board, blocked, free as u32, start, self.kind)?;
+        let graph = Graph::new(shape, start, self.kind)?;
         if let Some(reason) = refute::by_counting(&graph)? {
             return Ok(Some(reason));
         }
@@ -207,23 +218,18 @@ impl TourSearch {
     }
 }
 
-/// The mask, unless it blocks nothing.
-fn if_any(blocked: Option<&[u8]>) -> Option<&[u8]> {
-    blocked.filter(|mask| mask.iter().any(|&flag| flag != 0))
-}
-
 /// A cover of one loop, or None if there is none.
 fn find_tour<'a>(graph: &'a Graph, budget: &mut Budget<'_, '_>) -> Result<Option<Cover<'a>>> {
     let (mut forced, mut cover) = (Forced::new(graph)?, Cover::empty(graph)?);
-    if !narrow(&mut forced, &mut cover, budget)? {
+    if !propagate(&mut forced, &mut cover, budget)? {
         return Ok(None);
     }
     let mut merger = Merger::new(&forced, cover)?;
-    let mut failures = Table::new(graph.edge_count(), 0)?;
+    let mut failures = IndexVec::new(graph.edge_count(), 0)?;
     let mut steps = FIRST_TURN * u64::from(graph.node_count());
     while !merger.run(steps, budget)? {
         let mut cover = merger.cover.try_clone()?;
-        if let Some(is_found) = try_every_way(&forced, &mut cover, &mut failures, steps, budget)? {
+        if let Some(is_found) = backtrack(&forced, &mut cover, &mut failures, steps, budget)? {
             return Ok(is_found.then_some(cover));
         }
         steps = steps.saturating_mul(2);

@@ -1,16 +1,16 @@
 //! Parts of the board that the knight cannot reach, or can reach through one square only.
 
 use super::{
-    forced::{Fate, Forced},
-    table::{NONE, Table, with_room},
+    forced::{EdgeState, Forced},
+    index_vec::{IndexVec, NONE, try_with_capacity},
 };
 use crate::base::Result;
 
-/// Squares that every way from the start reaches through one other, the door. A tour that enters
-/// them cannot come out.
+/// Squares that every way from the start reaches through one other, a cut vertex. A tour that
+/// enters them cannot come out.
 #[derive(Clone, Copy)]
 pub struct Pocket {
-    pub door: u32,
+    pub cut_vertex: u32,
     /// One of the squares.
     pub inside: u32,
 }
@@ -28,13 +28,13 @@ pub enum Split {
 }
 
 /// Finds what is wrong with the edges that are left, by Hopcroft and Tarjan's depth-first search.
-/// If an open tour has just one pocket to end in, it loses its other endings.
+/// If an open tour has just one pocket to end in, its other endings are excluded.
 pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
     let graph = forced.graph;
     let nodes = graph.node_count();
     // When each square was reached, and the earliest that an edge from it or below it leads to.
-    let (mut time, mut earliest) = (Table::new(nodes, NONE)?, Table::new(nodes, 0)?);
-    let (mut path, mut clock) = (with_room(nodes)?, 1);
+    let (mut time, mut earliest) = (IndexVec::new(nodes, NONE)?, IndexVec::new(nodes, 0)?);
+    let (mut path, mut clock) = (try_with_capacity(nodes)?, 1);
     let (mut first_branch, mut split) = (None, None);
     // The innermost pocket, and the times of its squares.
     let (mut pocket, mut pocket_times) = (None, 0..NONE);
@@ -44,7 +44,7 @@ pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
     path.push((root, graph.moves(root).iter()));
     while let Some((node, moves)) = path.last_mut() {
         let node = *node;
-        if let Some(link) = moves.find(|link| forced.fate[link.edge] != Fate::Lost) {
+        if let Some(link) = moves.find(|link| forced.state[link.edge] != EdgeState::Excluded) {
             if time[link.to] == NONE {
                 (time[link.to], earliest[link.to]) = (clock, clock);
                 clock += 1;
@@ -54,14 +54,14 @@ pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
             continue;
         }
         path.pop();
-        let Some(&(door, _)) = path.last() else { break };
-        earliest[door] = earliest[door].min(earliest[node]);
-        if door == root {
+        let Some(&(cut_vertex, _)) = path.last() else { break };
+        earliest[cut_vertex] = earliest[cut_vertex].min(earliest[node]);
+        if cut_vertex == root {
             if let Some(other) = first_branch.replace(node) {
                 split = Some(Split::AtStart([other, node]));
             }
-        } else if earliest[node] >= time[door] {
-            let found = Pocket { door, inside: node };
+        } else if earliest[node] >= time[cut_vertex] {
+            let found = Pocket { cut_vertex, inside: node };
             match pocket {
                 _ if !graph.is_open() => split = Some(Split::Pocket(found)),
                 None => (pocket, pocket_times) = (Some(found), time[node]..clock),
@@ -83,8 +83,8 @@ pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
     if split.is_none() && pocket.is_some() {
         for link in graph.links(graph.finish) {
             let is_outside = link.to != graph.start && !pocket_times.contains(&time[link.to]);
-            if is_outside && forced.is_open(link.edge) {
-                forced.decide(link.edge, Fate::Lost);
+            if is_outside && forced.is_undecided(link.edge) {
+                forced.decide(link.edge, EdgeState::Excluded);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::knight::{Square, TourKind};
 
 /// A sentence lists at most so many squares, which are all that a small board has.
-pub const MOST_LISTED: usize = 64;
+pub const MAX_LISTED: usize = 64;
 
 pub enum Reason {
     AllBlocked,
@@ -24,7 +24,7 @@ pub enum Reason {
         start: Square,
         sides: [Square; 2],
     },
-    /// A square, and the door that every way to it passes through.
+    /// A square, and the square that every way to it passes through.
     Pocket {
         start: Square,
         pocket: (Square, Square),
@@ -43,7 +43,7 @@ pub enum Reason {
         forced: Vec<Square>,
     },
     /// Squares of one colour need more moves than their neighbours can take.
-    Crowd {
+    Deficient {
         squares: Vec<Square>,
         needed: usize,
         offered: usize,
@@ -84,7 +84,7 @@ impl Sentence<'_> {
     }
 
     fn list(&self, f: &mut Formatter<'_>, squares: &[Square]) -> fmt::Result {
-        for (index, &square) in squares.iter().enumerate().take(MOST_LISTED) {
+        for (index, &square) in squares.iter().enumerate().take(MAX_LISTED) {
             let joint = match index {
                 0 => "",
                 _ if index + 1 == squares.len() => " and ",
@@ -92,7 +92,7 @@ impl Sentence<'_> {
             };
             write!(f, "{joint}{}", self.name(square))?;
         }
-        match squares.len().saturating_sub(MOST_LISTED) {
+        match squares.len().saturating_sub(MAX_LISTED) {
             0 => Ok(()),
             more => write!(f, " and {more} more"),
         }
@@ -148,12 +148,12 @@ impl Display for Sentence<'_> {
                 name(other),
                 name(start)
             ),
-            Reason::Pocket { start, pocket: (inside, door) } => write!(
+            Reason::Pocket { start, pocket: (inside, gate) } => write!(
                 f,
                 "every way from {} to {} passes through {}, so the knight cannot come back",
                 name(start),
                 name(inside),
-                name(door)
+                name(gate)
             ),
             Reason::TwoPockets { start, pockets: [one, other] } => write!(
                 f,
@@ -174,11 +174,11 @@ impl Display for Sentence<'_> {
                 self.list(f, forced)
             }
             Reason::Loop { forced } => {
-                let fate = if is_closed { "closes" } else { "closes a loop or ends" };
-                write!(f, "the tour {fate} too early after the forced moves at ")?;
+                let trouble = if is_closed { "closes" } else { "closes a loop or ends" };
+                write!(f, "the tour {trouble} too early after the forced moves at ")?;
                 self.list(f, forced)
             }
-            Reason::Crowd { squares, needed, offered } => {
+            Reason::Deficient { squares, needed, offered } => {
                 write!(
                     f,
                     "{} squares of one colour need {needed} moves in and out, but their neighbours can take only {offered}: ",

@@ -3,16 +3,16 @@
 use super::{
     budget::Budget,
     cover::Cover,
-    forced::{Clash, Fate, Forced},
+    forced::{Conflict, EdgeState, Forced},
     graph::Graph,
+    index_vec::{IndexVec, NONE, try_with_capacity},
     pockets::{Pocket, Split, find_split},
-    reason::{MOST_LISTED, Reason},
-    table::{NONE, Table, with_room},
+    reason::{MAX_LISTED, Reason},
 };
 use crate::{base::Result, knight::Square};
 
-/// The smallest crowd is sought from so many squares of each colour.
-const CROWDS_TRIED: usize = 4;
+/// The smallest deficient set is sought from so many squares of each colour.
+const SETS_TRIED: usize = 4;
 
 /// A reason that needs no more than counting: colours, or one square's neighbours.
 pub fn by_counting(graph: &Graph) -> Result<Option<Reason>> {
@@ -25,7 +25,7 @@ pub fn by_counting(graph: &Graph) -> Result<Option<Reason>> {
     if same != other && !(graph.is_open() && same == other + 1) {
         return Ok(Some(Reason::Colours(same, other)));
     }
-    let mut dead_ends = with_room(graph.node_count())?;
+    let mut dead_ends = try_with_capacity(graph.node_count())?;
     for node in graph.square_nodes() {
         match graph.moves(node).len() {
             0 => return Ok(Some(Reason::NoNeighbour(graph.squares[node]))),
@@ -51,28 +51,28 @@ pub fn explain(graph: &Graph, budget: &mut Budget<'_, '_>) -> Result<Reason> {
         return Ok(by_split(graph, split));
     }
     let mut forced = Forced::new(graph)?;
-    if let Err(clash) = forced.follow_rules() {
-        return by_forced_moves(&forced, clash);
+    if let Err(conflict) = forced.follow_rules() {
+        return by_forced_moves(&forced, conflict);
     }
     let mut cover = Cover::empty(graph)?;
     if !cover.complete(&Forced::new(graph)?, budget)? {
-        return by_crowd(&cover);
+        return by_deficient_set(&cover);
     }
     Ok(by_closed_set(&cover)?.unwrap_or(Reason::EveryWayTried))
 }
 
 /// The nodes' squares, in reading order.
 fn squares(graph: &Graph, nodes: &[u32]) -> Result<Vec<Square>> {
-    let mut is_listed = Table::new(graph.node_count(), false)?;
+    let mut is_listed = IndexVec::new(graph.node_count(), false)?;
     nodes.iter().for_each(|&node| is_listed[node] = true);
-    let mut squares = with_room(nodes.len() as u32)?;
+    let mut squares = try_with_capacity(nodes.len() as u32)?;
     squares.extend(graph.square_nodes().filter(|&it| is_listed[it]).map(|it| graph.squares[it]));
     Ok(squares)
 }
 
 fn by_split(graph: &Graph, split: Split) -> Reason {
     let (start, square) = (graph.squares[graph.start], |node| graph.squares[node]);
-    let pair = |pocket: Pocket| (square(pocket.inside), square(pocket.door));
+    let pair = |pocket: Pocket| (square(pocket.inside), square(pocket.cut_vertex));
     match split {
         Split::Unreached(node) => Reason::Unreached { start, square: square(node) },
         Split::AtStart(sides) => Reason::SplitAtStart { start, sides: sides.map(square) },
@@ -81,29 +81,29 @@ fn by_split(graph: &Graph, split: Split) -> Reason {
     }
 }
 
-/// Names only those forced moves that the clash depends on.
-fn by_forced_moves(forced: &Forced<'_>, clash: Clash) -> Result<Reason> {
+/// Names only those forced moves that the conflict depends on.
+fn by_forced_moves(forced: &Forced<'_>, conflict: Conflict) -> Result<Reason> {
     let graph = forced.graph;
-    let (Clash::Starved(node) | Clash::Loop(node)) = clash;
-    let mut matters = Table::new(graph.node_count(), false)?;
-    if let Clash::Loop(_) = clash {
+    let (Conflict::Starved(node) | Conflict::Loop(node)) = conflict;
+    let mut matters = IndexVec::new(graph.node_count(), false)?;
+    if let Conflict::Loop(_) = conflict {
         mark_path(forced, forced.last_two(node), &mut matters);
     }
-    mark_losses(forced, node, &mut matters);
-    let mut steps = with_room(graph.node_count())?;
+    mark_exclusions(forced, node, &mut matters);
+    let mut steps = try_with_capacity(graph.node_count())?;
     for &earlier in forced.history.iter().rev() {
-        if steps.len() > MOST_LISTED {
-            // Sifting takes long, and nobody will read so many.
+        if steps.len() > MAX_LISTED {
+            // Past what a sentence lists, finding which moves matter is not worth its time.
             steps.push(graph.squares[earlier]);
         } else if matters[earlier] {
             steps.push(graph.squares[earlier]);
-            mark_losses(forced, earlier, &mut matters);
+            mark_exclusions(forced, earlier, &mut matters);
         }
     }
     steps.reverse();
 
     let square = graph.squares[node];
-    if let Clash::Loop(_) = clash {
+    if let Conflict::Loop(_) = conflict {
         steps.push(square);
         return Ok(Reason::Loop { forced: steps });
     }
@@ -111,9 +111,13 @@ fn by_forced_moves(forced: &Forced<'_>, clash: Clash) -> Result<Reason> {
     Ok(Reason::Starved { square, neighbours, forced: steps })
 }
 
-/// Marks the squares whose forced moves cost `node` its lost edges.
-fn mark_losses(forced: &Forced<'_>, node: u32, matters: &mut Table<bool>) {
-    for link in forced.graph.links(node).iter().filter(|link| forced.fate[link.edge] == Fate::Lost)
+/// Marks the squares whose forced moves cost `node` its excluded edges.
+fn mark_exclusions(forced: &Forced<'_>, node: u32, matters: &mut IndexVec<bool>) {
+    for link in forced
+        .graph
+        .links(node)
+        .iter()
+        .filter(|link| forced.state[link.edge] == EdgeState::Excluded)
     {
         match forced.cause[link.edge] {
             NONE => mark_path(forced, [node, link.to], matters),
@@ -123,8 +127,9 @@ fn mark_losses(forced: &Forced<'_>, node: u32, matters: &mut Table<bool>) {
 }
 
 /// Marks the squares that forced the path between two nodes.
-fn mark_path(forced: &Forced<'_>, [from, to]: [u32; 2], matters: &mut Table<bool>) {
-    let taken = |node| forced.links_left(node).filter(|link| forced.fate[link.edge] == Fate::Taken);
+fn mark_path(forced: &Forced<'_>, [from, to]: [u32; 2], matters: &mut IndexVec<bool>) {
+    let taken =
+        |node| forced.links_left(node).filter(|link| forced.state[link.edge] == EdgeState::Taken);
     for first in taken(from) {
         let path = std::iter::successors(Some(first), |last| {
             taken(last.to).find(|link| link.edge != last.edge && last.to != to)
@@ -135,25 +140,24 @@ fn mark_path(forced: &Forced<'_>, [from, to]: [u32; 2], matters: &mut Table<bool
     }
 }
 
-fn mark(forced: &Forced<'_>, edge: u32, matters: &mut Table<bool>) {
+fn mark(forced: &Forced<'_>, edge: u32, matters: &mut IndexVec<bool>) {
     if forced.cause[edge] != NONE {
         matters[forced.cause[edge]] = true;
     }
 }
 
-/// `cover` is as full as can be, with no edge decided but the tie, and is not full.
-fn by_crowd(cover: &Cover<'_>) -> Result<Reason> {
+/// Squares that need more moves than their neighbours can take, as in Hall's theorem. `cover` is
+/// as full as can be, with no edge decided but the fixed one, and is not full.
+fn by_deficient_set(cover: &Cover<'_>) -> Result<Reason> {
     let graph = cover.graph;
     let mut smallest = Vec::new();
     for colour in [true, false] {
         let lacking =
             graph.nodes().filter(|&it| graph.has_last_colour[it] == colour && cover.has_room(it));
-        for node in lacking.take(CROWDS_TRIED) {
-            let crowd = crowd_around(cover, node)?;
-            if !crowd.contains(&graph.finish)
-                && (smallest.is_empty() || crowd.len() < smallest.len())
-            {
-                smallest = crowd;
+        for node in lacking.take(SETS_TRIED) {
+            let set = deficient_set_around(cover, node)?;
+            if !set.contains(&graph.finish) && (smallest.is_empty() || set.len() < smallest.len()) {
+                smallest = set;
             }
         }
     }
@@ -165,37 +169,38 @@ fn by_crowd(cover: &Cover<'_>) -> Result<Reason> {
     {
         if link.to == graph.finish { needed -= 1 } else { offered += 1 }
     }
-    Ok(Reason::Crowd { squares: squares(graph, &smallest)?, needed, offered })
+    Ok(Reason::Deficient { squares: squares(graph, &smallest)?, needed, offered })
 }
 
 /// The nodes that compete with `node` for its neighbours, those that compete with them, and so on.
-fn crowd_around(cover: &Cover<'_>, node: u32) -> Result<Vec<u32>> {
+fn deficient_set_around(cover: &Cover<'_>, node: u32) -> Result<Vec<u32>> {
     let graph = cover.graph;
-    let mut is_seen = Table::new(graph.node_count(), false)?;
-    let (mut crowd, mut next) = (with_room(graph.node_count())?, 0);
-    crowd.push(node);
+    let mut is_seen = IndexVec::new(graph.node_count(), false)?;
+    let (mut set, mut next) = (try_with_capacity(graph.node_count())?, 0);
+    set.push(node);
     is_seen[node] = true;
-    while let Some(&member) = crowd.get(next) {
+    while let Some(&member) = set.get(next) {
         next += 1;
         for wanted in graph.links(member).iter().filter(|link| !cover.is_used[link.edge]) {
-            for rival in cover.pairs[wanted.to].iter().filter(|link| !graph.is_tie(link.edge)) {
+            for rival in cover.pairs[wanted.to].iter().filter(|link| !graph.is_fixed(link.edge)) {
                 if !std::mem::replace(&mut is_seen[rival.to], true) {
-                    crowd.push(rival.to);
+                    set.push(rival.to);
                 }
             }
         }
     }
-    Ok(crowd)
+    Ok(set)
 }
 
-/// Squares that use up their neighbours' moves. `cover` is full, with no edge decided but the tie.
+/// Squares that use up their neighbours' moves. `cover` is full, with no edge decided but the fixed
+/// one.
 fn by_closed_set(cover: &Cover<'_>) -> Result<Option<Reason>> {
     let graph = cover.graph;
     // The finish is next to nearly all of the last colour, so it must not count as a member.
     for colour in [true, false].into_iter().filter(|&colour| colour || !graph.is_open()) {
         // Take in the start's loop, and every loop that is a move from a square of this colour.
-        let mut is_in = Table::new(graph.node_count(), false)?;
-        let (mut members, mut next) = (with_room(graph.node_count())?, 0);
+        let mut is_in = IndexVec::new(graph.node_count(), false)?;
+        let (mut members, mut next) = (try_with_capacity(graph.node_count())?, 0);
         let mut take_in = |first: u32, members: &mut Vec<u32>| {
             if !is_in[first] {
                 cover.walk(first).for_each(|node| is_in[node] = true);
@@ -209,7 +214,7 @@ fn by_closed_set(cover: &Cover<'_>) -> Result<Option<Reason>> {
         }
 
         // If some are left out, those of the other colour are such a set too.
-        let mut others = with_room(graph.node_count())?;
+        let mut others = try_with_capacity(graph.node_count())?;
         others
             .extend(graph.nodes().filter(|&it| !is_in[it] && graph.has_last_colour[it] != colour));
         if !others.is_empty() {

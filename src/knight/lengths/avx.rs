@@ -1,4 +1,4 @@
-//! [`Lanes`] in AVX2 and AVX-512 registers.
+//! [`Vector`] in AVX2 and AVX-512 registers.
 //!
 //! Every `unsafe` block here is sound for the same two reasons. A value of either type can only
 //! come from `load`, which takes the token, so the instructions exist. And each pointer is that of
@@ -7,21 +7,21 @@
 
 use std::arch::x86_64::*;
 
-use super::lanes::{Kernel, Lanes, Pair};
+use super::vector::{Kernel, Pair, Vector};
 use crate::base::cpu::{Avx2, Avx512};
 
 #[derive(Clone, Copy)]
-pub struct Eight(__m256i);
+pub struct U32x8(__m256i);
 
 #[derive(Clone, Copy)]
-pub struct Sixteen(__m512i);
+pub struct U32x16(__m512i);
 
 impl Kernel for Avx2 {
-    type Lanes = Pair<Pair<Eight>>;
+    type Vector = Pair<Pair<U32x8>>;
 }
 
 impl Kernel for Avx512 {
-    type Lanes = Pair<Pair<Sixteen>>;
+    type Vector = Pair<Pair<U32x16>>;
 }
 
 /// Methods that are one instruction on two registers.
@@ -44,7 +44,7 @@ static MEMBERS: [u64; 256] = {
     table
 };
 
-impl Eight {
+impl U32x8 {
     #[inline(always)]
     fn permute(self, table: &[u32]) -> Self {
         let table = unsafe { _mm256_loadu_si256(table[..8].as_ptr().cast()) };
@@ -62,7 +62,7 @@ impl Eight {
     }
 }
 
-impl Lanes for Eight {
+impl Vector for U32x8 {
     type Cpu = Avx2;
     const WIDTH: usize = 8;
 
@@ -70,13 +70,13 @@ impl Lanes for Eight {
         and = _mm256_and_si256,
         or = _mm256_or_si256,
         xor = _mm256_xor_si256,
-        plus = _mm256_add_epi32,
-        minus = _mm256_sub_epi32,
+        add = _mm256_add_epi32,
+        sub = _mm256_sub_epi32,
         shift_left = _mm256_sllv_epi32,
         shift_right = _mm256_srlv_epi32,
-        exceeds = _mm256_cmpgt_epi32,
-        low_products = _mm256_mullo_epi16,
-        high_products = _mm256_mulhi_epu16,
+        greater_than = _mm256_cmpgt_epi32,
+        mul_low_16 = _mm256_mullo_epi16,
+        mul_high_16 = _mm256_mulhi_epu16,
     }
 
     #[inline(always)]
@@ -93,7 +93,7 @@ impl Lanes for Eight {
     fn rotate_right(self, bits: Self) -> Self {
         // The instruction shifts by 32 to 0.
         let bits = bits.and(self.splat(31));
-        self.shift_right(bits).or(self.shift_left(self.splat(32).minus(bits)))
+        self.shift_right(bits).or(self.shift_left(self.splat(32).sub(bits)))
     }
 
     #[inline(always)]
@@ -117,7 +117,7 @@ impl Lanes for Eight {
     }
 
     #[inline(always)]
-    fn pack(self, mask: Self, out: &mut [u32]) -> usize {
+    fn compress(self, mask: Self, out: &mut [u32]) -> usize {
         let set = unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(mask.0)) } as usize % 256;
         unsafe {
             let members = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(MEMBERS[set] as i64));
@@ -128,7 +128,7 @@ impl Lanes for Eight {
     }
 }
 
-impl Lanes for Sixteen {
+impl Vector for U32x16 {
     type Cpu = Avx512;
     const WIDTH: usize = 16;
 
@@ -136,13 +136,13 @@ impl Lanes for Sixteen {
         and = _mm512_and_si512,
         or = _mm512_or_si512,
         xor = _mm512_xor_si512,
-        plus = _mm512_add_epi32,
-        minus = _mm512_sub_epi32,
+        add = _mm512_add_epi32,
+        sub = _mm512_sub_epi32,
         shift_left = _mm512_sllv_epi32,
         shift_right = _mm512_srlv_epi32,
         rotate_right = _mm512_rorv_epi32,
-        low_products = _mm512_mullo_epi16,
-        high_products = _mm512_mulhi_epu16,
+        mul_low_16 = _mm512_mullo_epi16,
+        mul_high_16 = _mm512_mulhi_epu16,
     }
 
     #[inline(always)]
@@ -156,7 +156,7 @@ impl Lanes for Sixteen {
     }
 
     #[inline(always)]
-    fn exceeds(self, other: Self) -> Self {
+    fn greater_than(self, other: Self) -> Self {
         Self(unsafe { _mm512_movm_epi32(_mm512_cmpgt_epi32_mask(self.0, other.0)) })
     }
 
@@ -180,7 +180,7 @@ impl Lanes for Sixteen {
     }
 
     #[inline(always)]
-    fn pack(self, mask: Self, out: &mut [u32]) -> usize {
+    fn compress(self, mask: Self, out: &mut [u32]) -> usize {
         unsafe {
             // Compressing straight to memory is microcode on Zen 4.
             let set = _mm512_movepi32_mask(mask.0);

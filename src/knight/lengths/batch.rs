@@ -1,4 +1,4 @@
-//! A batch of uniform walks, one to a lane, without a branch on any lane's luck.
+//! A batch of uniform walks, one to a lane, with no branch on what happens in any one lane.
 //!
 //! A square's *key* is `4 * row + col` modulo 32, which tells apart the 32 squares of a colour.
 //! So the free squares of a colour fit one lane, each move adds a constant to the key, and a
@@ -7,7 +7,7 @@
 //! A round makes two moves from one random word. All lanes therefore stand on the same colour,
 //! and a lane that is stuck starts its next walk with the next round.
 
-use super::lanes::{Kernel, Lanes};
+use super::vector::{Kernel, Vector};
 use crate::knight::{
     Board, Square,
     random::{LEFT_OVER, Random, SHARES},
@@ -85,7 +85,7 @@ impl MoveTable {
 
 /// Adds `walks` walks to the histogram.
 #[inline(always)]
-pub fn run<K: Kernel<Lanes = L>, L: Lanes<Cpu = K>>(
+pub fn run<K: Kernel<Vector = L>, L: Vector<Cpu = K>>(
     cpu: K,
     table: &MoveTable,
     mut random: Random,
@@ -107,7 +107,11 @@ pub fn run<K: Kernel<Lanes = L>, L: Lanes<Cpu = K>>(
         let (a, b) = (L::load(cpu, &a[lane..]), L::load(cpu, &b[lane..]));
         let (c, d) = (L::load(cpu, &c[lane..]), L::load(cpu, &d[lane..]));
         let walks_left = L::load(cpu, &quotas[lane..]);
-        groups.push(Group { words: Words([a, b, c, d]), walk: Walk::new(a, table), walks_left });
+        groups.push(Group {
+            generator: Xoshiro([a, b, c, d]),
+            walk: Walk::new(a, table),
+            walks_left,
+        });
     }
 
     let (mut lengths, mut walks_left) = ([0; ROUNDS * LANES], walks as usize);
@@ -125,26 +129,26 @@ pub fn run<K: Kernel<Lanes = L>, L: Lanes<Cpu = K>>(
 
 /// As many lanes as one register holds.
 struct Group<L> {
-    words: Words<L>,
+    generator: Xoshiro<L>,
     walk: Walk<L>,
     /// A lane that has made its share walks on, but is not counted.
     walks_left: L,
 }
 
-impl<L: Lanes> Group<L> {
+impl<L: Vector> Group<L> {
     /// Makes two moves. Writes the lengths of the walks that end, and returns how many they are.
     #[inline(always)]
     fn round(&mut self, table: &MoveTable, lengths: &mut [u32]) -> usize {
-        let word = self.words.next_fair();
+        let word = self.generator.next_fair();
         let mut walk = self.walk;
         let first_moved = walk.step(table, 0, word);
         let second_moved = walk.step(table, 1, word.high_half());
         let goes_on = first_moved.and(second_moved);
 
         // A mask is -1 where it is set.
-        let counts = goes_on.inverted().and(self.walks_left.exceeds(word.splat(0)));
-        self.walks_left = self.walks_left.plus(counts);
-        let written = walk.length.minus(first_moved).pack(counts, lengths);
+        let counts = goes_on.not().and(self.walks_left.greater_than(word.splat(0)));
+        self.walks_left = self.walks_left.add(counts);
+        let written = walk.length.sub(first_moved).compress(counts, lengths);
 
         let new = Walk::new(word, table);
         self.walk = Walk {
@@ -153,7 +157,7 @@ impl<L: Lanes> Group<L> {
                 goes_on.select(walk.free[0], new.free[0]),
                 goes_on.select(walk.free[1], new.free[1]),
             ],
-            length: goes_on.select(walk.length.plus(word.splat(2)), new.length),
+            length: goes_on.select(walk.length.add(word.splat(2)), new.length),
         };
         written
     }
@@ -169,7 +173,7 @@ struct Walk<L> {
     length: L,
 }
 
-impl<L: Lanes> Walk<L> {
+impl<L: Vector> Walk<L> {
     #[inline(always)]
     fn new(like: L, table: &MoveTable) -> Self {
         let free = [like.splat(!bit(table.start)), like.splat(u32::MAX)];
@@ -182,32 +186,32 @@ impl<L: Lanes> Walk<L> {
     fn step(&mut self, table: &MoveTable, colour: usize, draw: L) -> L {
         let free = &mut self.free[1 - colour];
         let options = free.rotate_right(self.key).and(self.key.look_up_32(&table.moves[colour]));
-        let sets = options.low_products(draw.splat(GATHER[1] << 16 | GATHER[0]));
+        let sets = options.mul_low_16(draw.splat(GATHER[1] << 16 | GATHER[0]));
         let upward = sets.shift_right(draw.splat(12)).look_up_16(&UPWARD);
         let downward = sets.shift_right(draw.splat(28)).look_up_16(&DOWNWARD);
 
         // Both are four times what their names say, which makes them shifts.
-        let count = upward.plus(downward).and(draw.splat(0xff));
-        let choice = draw.high_products(count).and(draw.splat(0x1c));
+        let count = upward.add(downward).and(draw.splat(0xff));
+        let choice = draw.mul_high_16(count).and(draw.splat(0x1c));
         let up = upward.shift_right(choice).and(draw.splat(0xf << ENTRY));
-        let down = downward.shift_right(count.minus(choice)).and(draw.splat(0xf << ENTRY));
+        let down = downward.shift_right(count.sub(choice)).and(draw.splat(0xf << ENTRY));
 
-        self.key = self.key.plus(down.minus(up).shift_right(draw.splat(ENTRY)));
-        *free = free.and(draw.splat(!bit(0)).rotate_right(draw.splat(0).minus(self.key)));
-        count.exceeds(draw.splat(0))
+        self.key = self.key.add(down.sub(up).shift_right(draw.splat(ENTRY)));
+        *free = free.and(draw.splat(!bit(0)).rotate_right(draw.splat(0).sub(self.key)));
+        count.greater_than(draw.splat(0))
     }
 }
 
 /// Blackman and Vigna's xoshiro128++, a generator in each lane.
 #[derive(Clone, Copy)]
-struct Words<L>([L; 4]);
+struct Xoshiro<L>([L; 4]);
 
-impl<L: Lanes> Words<L> {
+impl<L: Vector> Xoshiro<L> {
     #[inline(always)]
     fn next(&mut self) -> L {
         let [a, b, c, d] = self.0;
         let (c, d) = (c.xor(a), d.xor(b));
-        let word = a.plus(self.0[3]).rotate_right(a.splat(32 - 7)).plus(a);
+        let word = a.add(self.0[3]).rotate_right(a.splat(32 - 7)).add(a);
         self.0 =
             [a.xor(d), b.xor(c), c.xor(b.shift_left(a.splat(9))), d.rotate_right(a.splat(32 - 11))];
         word
@@ -219,12 +223,14 @@ impl<L: Lanes> Words<L> {
         let mut word = self.next();
         loop {
             let (shares, limit) = (u32::from(SHARES), word.splat(LEFT_OVER.into()));
-            let products = word.low_products(word.splat(shares << 16 | shares));
+            let products = word.mul_low_16(word.splat(shares << 16 | shares));
             if !products.has_half_below(LEFT_OVER) {
                 return word;
             }
             // One word in 2,048. Only its own lane may draw again.
-            let unfair = limit.exceeds(products.low_half()).or(limit.exceeds(products.high_half()));
+            let unfair = limit
+                .greater_than(products.low_half())
+                .or(limit.greater_than(products.high_half()));
             let mut redrawn = *self;
             word = unfair.select(redrawn.next(), word);
             for (state, redrawn) in self.0.iter_mut().zip(redrawn.0) {

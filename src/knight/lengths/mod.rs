@@ -8,7 +8,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx;
 mod batch;
-mod lanes;
+mod vector;
 
 use std::array;
 

@@ -8,7 +8,7 @@ mod tile;
 mod tiling;
 
 use self::{tile::Tiles, tiling::Tiling};
-use super::{Board, Square, UNREACHABLE};
+use super::{Board, Shape, Square, UNREACHABLE};
 use crate::base::{Error, Result, Status, cpu::CpuPath, dispatch, try_filled};
 
 /// How many tiles ahead of the search its neighbours are fetched from memory.
@@ -21,7 +21,7 @@ impl Board {
     /// squares, like all others out of reach, get [`UNREACHABLE`].
     ///
     /// ```
-    /// use destrier::knight::{Board, Square, UNREACHABLE};
+    /// use destrier::knight::{Board, Shape, Square, UNREACHABLE};
     /// let (board, mut blocked, mut grid) = (Board::CHESS, [0; 64], [0; 64]);
     /// blocked[board.index(Square::new(1, 2))] = 1;
     /// board.distances_from(&[Square::new(0, 0), Square::new(7, 7)], Some(&blocked), &mut grid)?;
@@ -76,15 +76,8 @@ impl Board {
         if sources.is_empty() {
             return Err(Error::new(Status::InvalidArgument, "there is no square to start from"));
         }
-        blocked.map_or(Ok(()), |mask| self.require_entries(mask, "mask"))?;
-        sources.iter().try_for_each(|&source| {
-            self.require(source)?;
-            if blocked.is_some_and(|mask| mask[self.index(source)] != 0) {
-                let message = format_args!("the knight cannot start on {source}: it is blocked");
-                return Err(Error::new(Status::InvalidArgument, message));
-            }
-            Ok(())
-        })
+        let shape = Shape::new(self, blocked)?;
+        sources.iter().try_for_each(|&source| shape.require_start(source))
     }
 }
 

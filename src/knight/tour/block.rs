@@ -112,7 +112,6 @@ impl<'a> Block<'a> {
 }
 
 /// Which of [`MOVES`] a digit names.
-#[inline(always)]
 pub const fn direction(digit: u8) -> usize {
     digit as usize % 8
 }

@@ -164,7 +164,6 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    #[inline(always)]
     pub fn advance(&mut self, digit: u8) -> usize {
         self.index = self.index.wrapping_add_signed(self.offsets[direction(digit)]);
         self.index

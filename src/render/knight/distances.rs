@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::canvas::{Canvas, Rgb, SHADES, SQUARE, fill, fill_blocked, label};
 use crate::{
     base::{Result, reserve},
-    knight::{Board, Square},
+    knight::{Board, Shape, Square},
 };
 
 /// It darkens all the way, so that it reads without colour vision too.
@@ -36,13 +36,12 @@ impl<'a> DistancesSvg<'a> {
     pub fn new(board: Board, grid: &[i32], blocked: Option<&'a [u8]>) -> Result<Self> {
         let canvas = Canvas::new(board)?;
         board.require_entries(grid, "grid")?;
-        blocked.map_or(Ok(()), |mask| board.require_entries(mask, "mask"))?;
+        let shape = Shape::new(board, blocked)?;
 
         let mut reached = Vec::new();
         reserve(&mut reached, grid.len())?;
-        let is_open = |square| blocked.is_none_or(|mask| mask[board.index(square)] == 0);
         let all = grid.iter().copied().zip(board.squares());
-        reached.extend(all.filter(|&(moves, square)| moves >= 0 && is_open(square)));
+        reached.extend(all.filter(|&(moves, square)| moves >= 0 && shape.is_free(square)));
         reached.sort_unstable();
         Ok(Self { canvas, blocked, reached })
     }

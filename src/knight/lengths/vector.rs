@@ -1,19 +1,19 @@
-//! The operations on rows of 32-bit lanes that the walks need, and their meaning on one lane.
+//! The operations on vectors of 32-bit lanes that the walks need, and their meaning on one lane.
 
 use crate::base::{Cpu, cpu::Portable};
 
-/// The row that keeps a CPU path busiest.
+/// The vector type that is fastest on a CPU path.
 pub trait Kernel: Cpu {
-    type Lanes: Lanes<Cpu = Self>;
+    type Vector: Vector<Cpu = Self>;
 }
 
 impl Kernel for Portable {
-    type Lanes = Pair<u32>;
+    type Vector = Pair<u32>;
 }
 
-/// A row of lanes. A *mask* has all bits set in some lanes, and none in the others.
-pub trait Lanes: Copy {
-    /// Proof that the processor has the instructions. Every value descends from one.
+/// A vector of 32-bit lanes. A *mask* has all bits set in some lanes, and none in the others.
+pub trait Vector: Copy {
+    /// Proof that the processor has the instructions. No vector can be made without it.
     type Cpu: Copy;
     const WIDTH: usize;
 
@@ -26,9 +26,9 @@ pub trait Lanes: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     /// Wraps.
-    fn plus(self, other: Self) -> Self;
+    fn add(self, other: Self) -> Self;
     /// Wraps.
-    fn minus(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
     /// By less than 32.
     fn shift_left(self, bits: Self) -> Self;
     /// By up to 32.
@@ -36,12 +36,12 @@ pub trait Lanes: Copy {
     /// By any number, modulo 32.
     fn rotate_right(self, bits: Self) -> Self;
     /// A mask, from a signed comparison.
-    fn exceeds(self, other: Self) -> Self;
+    fn greater_than(self, other: Self) -> Self;
 
     /// The low 16 bits of the product of each half with the same half of `other`.
-    fn low_products(self, other: Self) -> Self;
+    fn mul_low_16(self, other: Self) -> Self;
     /// The high 16 bits of those products.
-    fn high_products(self, other: Self) -> Self;
+    fn mul_high_16(self, other: Self) -> Self;
 
     /// The entry at each lane's value, modulo 16.
     fn look_up_16(self, table: &[u32; 16]) -> Self;
@@ -52,16 +52,16 @@ pub trait Lanes: Copy {
     fn has_half_below(self, limit: u16) -> bool;
     /// Writes the lanes of `mask` to the front of `out`, and returns how many they are. May
     /// overwrite up to [`Self::WIDTH`] entries.
-    fn pack(self, mask: Self, out: &mut [u32]) -> usize;
+    fn compress(self, mask: Self, out: &mut [u32]) -> usize;
 
     /// `chosen` in this mask's lanes, and `otherwise` in the rest.
     #[inline(always)]
     fn select(self, chosen: Self, otherwise: Self) -> Self {
-        self.and(chosen).or(self.inverted().and(otherwise))
+        self.and(chosen).or(self.not().and(otherwise))
     }
 
     #[inline(always)]
-    fn inverted(self) -> Self {
+    fn not(self) -> Self {
         self.xor(self.splat(u32::MAX))
     }
 
@@ -76,7 +76,7 @@ pub trait Lanes: Copy {
     }
 }
 
-impl Lanes for u32 {
+impl Vector for u32 {
     type Cpu = Portable;
     const WIDTH: usize = 1;
 
@@ -100,11 +100,11 @@ impl Lanes for u32 {
         self ^ other
     }
 
-    fn plus(self, other: Self) -> Self {
+    fn add(self, other: Self) -> Self {
         self.wrapping_add(other)
     }
 
-    fn minus(self, other: Self) -> Self {
+    fn sub(self, other: Self) -> Self {
         self.wrapping_sub(other)
     }
 
@@ -120,15 +120,15 @@ impl Lanes for u32 {
         u32::rotate_right(self, bits)
     }
 
-    fn exceeds(self, other: Self) -> Self {
+    fn greater_than(self, other: Self) -> Self {
         u32::from(self as i32 > other as i32).wrapping_neg()
     }
 
-    fn low_products(self, other: Self) -> Self {
+    fn mul_low_16(self, other: Self) -> Self {
         (self.high_half() * other.high_half()) << 16 | self.wrapping_mul(other).low_half()
     }
 
-    fn high_products(self, other: Self) -> Self {
+    fn mul_high_16(self, other: Self) -> Self {
         (self.high_half() * other.high_half()) & !0xffff
             | (self.low_half() * other.low_half()) >> 16
     }
@@ -145,13 +145,13 @@ impl Lanes for u32 {
         self.low_half().min(self.high_half()) < limit.into()
     }
 
-    fn pack(self, mask: Self, out: &mut [u32]) -> usize {
+    fn compress(self, mask: Self, out: &mut [u32]) -> usize {
         out[0] = self;
         mask as usize & 1
     }
 }
 
-/// Two rows as one. A move is a long chain of instructions, each waiting for the last, so only
+/// Two vectors as one. A move is a long chain of instructions, each waiting for the last, so only
 /// several chains side by side keep a processor busy.
 #[derive(Clone, Copy)]
 pub struct Pair<L>(L, L);
@@ -165,12 +165,12 @@ macro_rules! on_both {
     )+};
 }
 
-impl<L: Lanes> Lanes for Pair<L> {
+impl<L: Vector> Vector for Pair<L> {
     type Cpu = L::Cpu;
     const WIDTH: usize = 2 * L::WIDTH;
 
-    on_both!(and, or, xor, plus, minus, shift_left, shift_right, rotate_right, exceeds);
-    on_both!(low_products, high_products);
+    on_both!(and, or, xor, add, sub, shift_left, shift_right, rotate_right, greater_than);
+    on_both!(mul_low_16, mul_high_16);
 
     #[inline(always)]
     fn load(cpu: Self::Cpu, values: &[u32]) -> Self {
@@ -198,8 +198,8 @@ impl<L: Lanes> Lanes for Pair<L> {
     }
 
     #[inline(always)]
-    fn pack(self, mask: Self, out: &mut [u32]) -> usize {
-        let first = self.0.pack(mask.0, out);
-        first + self.1.pack(mask.1, &mut out[first..])
+    fn compress(self, mask: Self, out: &mut [u32]) -> usize {
+        let first = self.0.compress(mask.0, out);
+        first + self.1.compress(mask.1, &mut out[first..])
     }
 }

@@ -3,15 +3,15 @@
 use super::{
     budget::Budget,
     cover::Cover,
-    forced::{Fate, Forced},
+    forced::{EdgeState, Forced},
+    index_vec::{IndexVec, NONE, try_with_capacity},
     pockets::find_split,
-    table::{NONE, Table, with_room},
 };
 use crate::base::Result;
 
 /// Returns false if there is no tour. Otherwise the cover is full and obeys `forced`, and every
-/// open edge lies on a round of arrows.
-pub fn narrow(
+/// undecided edge lies on an alternating cycle.
+pub fn propagate(
     forced: &mut Forced<'_>,
     cover: &mut Cover<'_>,
     budget: &mut Budget<'_, '_>,
@@ -22,32 +22,36 @@ pub fn narrow(
         if forced.follow_rules().is_err() {
             return Ok(false);
         }
-        let lost_before = forced.all_lost;
+        let excluded_before = forced.excluded_count;
         if find_split(forced)?.is_some()
             || forced.follow_rules().is_err()
             || !cover.complete(forced, budget)?
         {
             return Ok(false);
         }
-        // Two covers differ by rounds of arrows. So an edge on none is in every cover, or in none.
-        let group = groups(forced, cover)?;
+        // Two covers differ by alternating cycles. So an edge on none is in every cover, or in
+        // none.
+        let component = strong_components(forced, cover)?;
         for (edge, &[one, other]) in (0..).zip(graph.ends.iter()) {
-            if forced.is_open(edge) && group[one] != group[other] {
-                forced.decide(edge, if cover.is_used[edge] { Fate::Taken } else { Fate::Lost });
+            if forced.is_undecided(edge) && component[one] != component[other] {
+                forced.decide(
+                    edge,
+                    if cover.is_used[edge] { EdgeState::Taken } else { EdgeState::Excluded },
+                );
             }
         }
-        if forced.all_lost == lost_before {
+        if forced.excluded_count == excluded_before {
             return Ok(true);
         }
     }
 }
 
-/// Gives nodes the same number if arrows lead from each to the other, by Tarjan's method.
-fn groups(forced: &Forced<'_>, cover: &Cover<'_>) -> Result<Table<u32>> {
+/// Gives nodes the same number if arcs lead from each to the other, by Tarjan's method.
+fn strong_components(forced: &Forced<'_>, cover: &Cover<'_>) -> Result<IndexVec<u32>> {
     let nodes = cover.graph.node_count();
-    let (mut time, mut earliest) = (Table::new(nodes, NONE)?, Table::new(nodes, NONE)?);
-    let (mut group, mut clock) = (Table::new(nodes, NONE)?, 0);
-    let (mut path, mut ungrouped) = (with_room(nodes)?, with_room(nodes)?);
+    let (mut time, mut earliest) = (IndexVec::new(nodes, NONE)?, IndexVec::new(nodes, NONE)?);
+    let (mut component, mut clock) = (IndexVec::new(nodes, NONE)?, 0);
+    let (mut path, mut stack) = (try_with_capacity(nodes)?, try_with_capacity(nodes)?);
 
     for first in 0..nodes {
         if time[first] == NONE {
@@ -58,11 +62,11 @@ fn groups(forced: &Forced<'_>, cover: &Cover<'_>) -> Result<Table<u32>> {
             if time[node] == NONE {
                 (time[node], earliest[node]) = (clock, clock);
                 clock += 1;
-                ungrouped.push(node);
+                stack.push(node);
             }
-            match links.find(|&&link| cover.is_arrow(forced, node, link)).map(|link| link.to) {
+            match links.find(|&&link| cover.is_arc(forced, node, link)).map(|link| link.to) {
                 Some(to) if time[to] == NONE => path.push((to, cover.candidates(to).iter())),
-                Some(to) if group[to] == NONE => earliest[node] = earliest[node].min(time[to]),
+                Some(to) if component[to] == NONE => earliest[node] = earliest[node].min(time[to]),
                 Some(_) => {}
                 None => {
                     path.pop();
@@ -70,13 +74,13 @@ fn groups(forced: &Forced<'_>, cover: &Cover<'_>) -> Result<Table<u32>> {
                         earliest[parent] = earliest[parent].min(earliest[node]);
                     }
                     if earliest[node] == time[node] {
-                        while let Some(member) = ungrouped.pop_if(|it| time[*it] >= time[node]) {
-                            group[member] = node;
+                        while let Some(member) = stack.pop_if(|it| time[*it] >= time[node]) {
+                            component[member] = node;
                         }
                     }
                 }
             }
         }
     }
-    Ok(group)
+    Ok(component)
 }

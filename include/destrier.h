@@ -199,7 +199,7 @@
 #define DSR_EPD_EMPTY 1
 
 /**
- * From dsr_epd_kind: a text.
+ * From dsr_epd_kind: a text, or what fits no other kind, such as the #1 of `bm #1;`.
  */
 #define DSR_EPD_TEXT 2
 
@@ -2660,7 +2660,7 @@ dsr_status dsr_book_new_buffer(const void *data,
 
 /**
  * Builds a book from the first `plies` moves of the reader's remaining games. It has the moves
- * that were played at least `min_games` times and did not always lose; 20 and 3 are usual. A
+ * that were played in at least `min_games` games and did not always lose; 20 and 3 are usual. A
  * weight is twice the mover's wins, plus the draws and unknown results. Free it with
  * dsr_book_free.
  *

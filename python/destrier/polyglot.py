@@ -239,7 +239,7 @@ def build(
     Args:
         source, where, encoding, language: As for `pgn.read`.
         plies: How many moves of each game are taken, counting both sides'.
-        min_games: How often a move must have been played.
+        min_games: In how many games a move must have been played.
         on_error: For a game with a fault: "raise" it, or "skip" the game and list it in `errors`.
         threads, progress: As for `pgn.check`.
     """

@@ -61,13 +61,14 @@ def plain_book(games, plies, min_games):
     points = collections.defaultdict(list)
     for game in games:
         board, white = game.board(), {"1-0": 2, "0-1": 0}.get(game.headers["Result"], 1)
+        played = {}
         for move in list(game.mainline_moves())[:plies]:
             stored = chess.Move.from_uci(board.uci(move, chess960=True))
             raw = stored.to_square | stored.from_square << 6 | ((move.promotion or 1) - 1) << 12
-            points[chess.polyglot.zobrist_hash(board), raw].append(
-                white if board.turn else 2 - white
-            )
+            played[chess.polyglot.zobrist_hash(board), raw] = white if board.turn else 2 - white
             board.push(move)
+        for step, earned in played.items():
+            points[step].append(earned)
     kept = [(key, -sum(it), raw) for (key, raw), it in points.items() if len(it) >= min_games]
     return b"".join(ENTRY.pack(key, raw, -weight, 0) for key, weight, raw in sorted(kept) if weight)
 
@@ -94,6 +95,13 @@ def moves_in(path):
 def test_large_weights_are_scaled_down_together_and_none_becomes_zero(tmp_path):
     polyglot.build(b"e4 1-0\n" * 40_000 + b"d4 *\n" * 400 + b"c4 *", tmp_path / "b", min_games=1)
     assert moves_in(tmp_path / "b") == [("e2e4", 65_535), ("d2d4", 327), ("c2c4", 1)]
+
+
+def test_a_game_counts_once_for_a_move_that_it_repeats(tmp_path):
+    game = b"Nf3 Nf6 Ng1 Ng8 " * 2 + b"Nf3 1-0\n"
+    assert polyglot.build(game * 2, tmp_path / "b", min_games=3).entries == 0
+    polyglot.build(game * 3, tmp_path / "b", min_games=3)
+    assert sorted(moves_in(tmp_path / "b")) == [("f3g1", 6), ("g1f3", 6)]
 
 
 def test_a_filter_chooses_the_games_and_a_pass_ends_an_opening(tmp_path):
@@ -196,7 +204,8 @@ def test_any_arrangement_has_python_chesss_key():
         (lambda data: data[:-3], "not whole entries"),
         (lambda data: data[16:] + data[:16], "out of order"),
         (lambda data: data[:160] + bytes(160), "entry 11 is out of order"),
-        (lambda data: data[:8] + b"\x70" + data[9:], "entry 1 promotes to no piece"),
+        (lambda data: data + data[-160:-1] + b"\1", "out of order"),
+        (lambda data: b"only-sixteenlong", "no entry has a move"),
         (lambda data: bytes(len(data)), "all its bytes are zero"),
         (lambda data: gzip.compress(data, mtime=0)[:1600], "no Polyglot book"),
     ],
@@ -206,6 +215,26 @@ def test_a_damaged_book_is_an_error(book, tmp_path, damage, message):
     with pytest.raises(OSError, match=f"bad.bin.*{message}") as caught:
         polyglot.open_reader(tmp_path / "bad.bin")
     assert pickle.loads(pickle.dumps(caught.value)).code == "damaged_book"
+
+
+@pytest.mark.parametrize("counts", [[1], [2], [5], [1, 3, 1, 1], [1] * 600, [10**9]], ids=len)
+def test_entries_that_are_repeated_at_the_end_change_no_answer(book, tmp_path, counts):
+    data = book.read_bytes()
+    (tmp_path / "b").write_bytes(data + b"".join(data[-16 * count :] for count in counts))
+    clean, repeated = polyglot.open_reader(book), polyglot.open_reader(tmp_path / "b")
+    for key in {entry.key for entry in clean}:
+        assert list(repeated.find_all(key)) == list(clean.find_all(key))
+
+
+@pytest.mark.parametrize(("boards", "module"), NAMESPACES)
+def test_a_promotion_to_no_piece_costs_only_its_entry(tmp_path, boards, module):
+    board = boards.Board("4k3/P7/8/8/8/8/8/4K3 w")
+    moves = [code << 12 | step for code in (4, 5, 6, 7) for step in (48 << 6 | 56, 4 << 6 | 5)]
+    entries = (ENTRY.pack(module.zobrist_hash(board), raw, 1, 0) for raw in moves)
+    (tmp_path / "b").write_bytes(b"".join(entries))
+    reader = module.open_reader(tmp_path / "b")
+    assert [entry.move.uci() for entry in reader.find_all(board)] == ["a7a8q"]
+    assert [entry.raw_move for entry in reader] == moves
 
 
 def test_an_open_book_outlives_its_file_and_a_changed_one_is_read_again(tmp_path):

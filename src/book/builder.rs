@@ -14,7 +14,7 @@ use crate::{
 
 /// How many plies of each game are usually taken.
 pub const DEFAULT_PLIES: usize = 20;
-/// How often a move must usually have been played.
+/// In how many games a move must usually have been played.
 pub const DEFAULT_MIN_GAMES: u32 = 3;
 
 /// The counts are split by the key's first bits. So no table is large when it grows or is sorted,
@@ -22,7 +22,7 @@ pub const DEFAULT_MIN_GAMES: u32 = 3;
 const TABLE_BITS: u32 = 10;
 
 /// A move in a position. It is packed so that it takes 20 bytes with its [`Count`], and not 24.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(C, packed(4))]
 struct Step {
     key: u64,
@@ -90,7 +90,8 @@ impl Builder {
         Ok(())
     }
 
-    /// The book of the moves that were played at least `min_games` times, and did not always lose.
+    /// The book of the moves that were played in at least `min_games` games, and did not always
+    /// lose.
     ///
     /// A weight is twice the mover's wins, plus the draws and unknown results. Where one would pass
     /// 65,535, those of its position are scaled down together. A position's best move comes first.
@@ -113,7 +114,7 @@ impl Builder {
                 }
             }
         }
-        Ok(Book(bytes))
+        Ok(Book { searched: bytes.len() / ENTRY_BYTES, bytes })
     }
 }
 
@@ -154,7 +155,10 @@ impl Sink for Opening {
         Ok(())
     }
 
-    fn finish(self, summary: Summary, _: impl FnOnce() -> Location) -> Self::Output {
+    fn finish(mut self, summary: Summary, _: impl FnOnce() -> Location) -> Self::Output {
+        // A game counts once for a move, however often it comes back to the position.
+        self.steps.sort_unstable_by_key(|&(step, _)| step);
+        self.steps.dedup();
         (self.steps, summary.result)
     }
 }

@@ -30,14 +30,20 @@ impl Entry {
         (u128::from(self.key) << 64 | u128::from(rest | u64::from(self.learn))).to_be_bytes()
     }
 
-    pub(super) fn promotion_code(self) -> u32 {
+    /// Whether the promotion is one that the format knows, or there is none.
+    pub(super) fn is_well_formed(self) -> bool {
+        self.promotion_code() <= 4
+    }
+
+    fn promotion_code(self) -> u32 {
         u32::from(self.raw_move) >> 12 & 7
     }
 
     /// The move as it is stored, where castling is always the king's move onto its rook.
+    /// A promotion to no piece is given as one to a king, so that it is never legal.
     pub fn stored_move(self) -> Move {
         let [from, to] = [6, 0].map(|shift| Square::wrapping(u32::from(self.raw_move) >> shift));
-        let promotion = Some(self.promotion_code()).filter(|&code| code > 0);
+        let promotion = Some(self.promotion_code().min(5)).filter(|&code| code > 0);
         Move::new(from, to, promotion.and_then(|code| PieceKind::from_number(code + 1)))
     }
 

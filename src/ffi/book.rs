@@ -76,7 +76,7 @@ pub unsafe extern "C" fn dsr_book_new_buffer(
 }
 
 /// Builds a book from the first `plies` moves of the reader's remaining games. It has the moves
-/// that were played at least `min_games` times and did not always lose; 20 and 3 are usual. A
+/// that were played in at least `min_games` games and did not always lose; 20 and 3 are usual. A
 /// weight is twice the mover's wins, plus the draws and unknown results. Free it with
 /// dsr_book_free.
 ///

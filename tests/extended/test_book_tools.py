@@ -20,7 +20,8 @@ def book_games(count):
     with polyglot.open_reader(GNU_BOOK) as book:
         for _ in range(count):
             board = Board(play_on=True)
-            while board.ply() < 30 and book.get(board):
+            # Polyglot counts a move again when a game comes back to its position.
+            while board.ply() < 30 and book.get(board) and not board.is_repetition(2):
                 board.push(book.weighted_choice(board, random=dice).move)
             game = pgn.Game.from_board(board)
             game.headers["Result"] = dice.choice(["1-0", "0-1", "1/2-1/2", "*"])

@@ -235,4 +235,4 @@ def test_what_is_not_here_says_so(module):
         module.popen_uci("stockfish")
     with pytest.raises(NotImplementedError, match="XBoard"):
         module.SimpleEngine.popen_xboard("crafty")
-    assert not hasattr(module, "nonsense")
+    assert not any(hasattr(module, name) for name in ("nonsense", "popen_uci", "UciProtocol"))

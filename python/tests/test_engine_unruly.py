@@ -9,7 +9,7 @@ import pytest
 
 import destrier.chess
 from destrier import Board, engine
-from destrier.engine import EngineError, EngineTerminatedError, EngineTimeoutError, Limit
+from destrier.engine import EngineError, EngineTerminatedError, EngineTimeoutError, Limit, _process
 
 DEPTH = Limit(depth=1)
 HANG = "!time.sleep(120)"
@@ -33,6 +33,12 @@ def test_an_engine_that_dies_is_quoted_though_its_child_holds_the_pipe(fake):
     assert fake.is_gone()
 
 
+def test_an_engine_that_dies_is_quoted_with_the_line_that_names_the_cause(fake):
+    lines = [f"info string ERROR: {words}" for words in ("a", "no x.nnue", "b", "c", "goodbye")]
+    with pytest.raises(EngineTerminatedError, match=r"no x\.nnue.*goodbye"):
+        fake.open(go=[*lines, "!sys.exit(1)"]).play(Board(), DEPTH)
+
+
 def test_an_engine_that_dies_of_an_impossible_position_has_that_named(fake):
     board = destrier.chess.Board("4k3/8/8/8/8/8/8/7R w - - 0 1")
     with pytest.raises(EngineTerminatedError, match=r"status 9.*impossible position.*king"):
@@ -42,43 +48,114 @@ def test_an_engine_that_dies_of_an_impossible_position_has_that_named(fake):
 def stop_and_wait(it):
     with it.analysis(Board()) as analysis:
         pass
-    analysis.wait()
+    return analysis.wait()
 
 
 @pytest.mark.parametrize(
     ("call", "message"),
     [
         (lambda it: it.play(Board(), Limit(time=0.01)), "after its time was up"),
-        (lambda it: it.play(Board(), Limit(white_clock=0.01)), "after its time was up"),
-        (lambda it: it.analyse(Board(), DEPTH), "silent search"),
-        (lambda it: list(it.analysis(Board())), "silent search"),
-        (stop_and_wait, "obey 'stop'"),
+        (lambda it: it.analyse(Board(), Limit(depth=9, time=0.01)), "after its time was up"),
+        (lambda it: (it.analysis(Board()), it.ping()), "obey 'stop'"),
         (lambda it: (it.analysis(Board()), it.quit()), "did not quit"),
     ],
 )
 def test_an_engine_that_hangs_is_ended(fake, call, message):
     it = fake.open(**STUBBORN)
     it.ping()
-    it.timeout = 0.3
+    it.timeout = 0.2
     with pytest.raises(TimeoutError, match=message):
         call(it)
     assert fake.is_gone()
 
 
-def test_a_long_silent_search_is_no_hang_while_the_engine_answers(fake):
-    answer = "!print('readyok' + '\\nbestmove e2e4' * ('searching' in globals()), flush=True)"
-    with fake.open(timeout=0.5, go=["!searching = True"], isready=[answer]) as it:
+def play_during_an_analysis(it):
+    it.analysis(Board())
+    return it.play(Board(), DEPTH).move
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda it: it.play(Board(), DEPTH).move,
+        lambda it: it.play(Board(), Limit(white_clock=0.01, black_clock=0.01)).move,
+        lambda it: it.analyse(Board(), DEPTH)["pv"][0],
+        lambda it: it.analysis(Board(), Limit(time=0.01)).wait().move,
+        lambda it: stop_and_wait(it).move,
+        play_during_an_analysis,
+    ],
+)
+def test_an_engine_that_cannot_listen_while_it_thinks_has_no_deadline(fake, call):
+    with fake.open(timeout=0.02, go=["!time.sleep(0.3)", "info pv e2e4", "bestmove e2e4"]) as it:
+        assert call(it).uci() == "e2e4"
+
+
+@pytest.mark.parametrize("step", ["ucinewgame", "setoption"])
+@pytest.mark.parametrize(("limit", "timeout"), [(DEPTH, 0.02), (Limit(time=0.01), 0.5)])
+def test_an_engine_may_load_for_longer_than_the_timeout(fake, step, limit, timeout):
+    with fake.open(timeout=timeout, **{step: ["!time.sleep(0.6)"]}) as it:
+        if step == "setoption":
+            it.play(Board(), DEPTH)
+        assert it.play(Board(), limit, options={"Hash": 5}).move.uci() == "d2d4"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda it: it.play(Board(), DEPTH),
+        lambda it: it.analyse(Board(), Limit(time=5)),
+        lambda it: list(it.analysis(Board())),
+    ],
+)
+def test_an_engine_that_gives_up_with_an_error_is_quoted_and_lives_on(fake, call):
+    go = "!print('bestmove e2e4' if 'nodes' in command else 'error No weights', flush=True)"
+    with fake.open(timeout=0.8, go=[go]) as it:
+        with pytest.raises(EngineError, match="error No weights"):
+            call(it)
+        assert it.play(Board(), Limit(nodes=1)).move.uci() == "e2e4"
+
+
+def test_an_error_after_which_the_engine_thinks_on_costs_no_move(fake):
+    with fake.open(timeout=0.8, go=["error: no book", "!time.sleep(0.5)", "bestmove e2e4"]) as it:
         assert it.play(Board(), DEPTH).move.uci() == "e2e4"
 
 
+def test_the_move_of_a_search_that_was_given_up_does_not_answer_the_next(fake):
+    go = "!print('bestmove e2e4' if 'nodes' in command else 'error', flush=True)"
+    with fake.open(timeout=0.8, go=[go], stop=["bestmove a2a3"]) as it:
+        with pytest.raises(EngineError, match="gave up"):
+            it.play(Board(), DEPTH)
+        assert it.play(Board(), Limit(nodes=1)).move.uci() == "e2e4"
+
+
 def test_an_engine_that_does_not_read_cannot_block_the_caller(fake):
-    with fake.open(timeout=0.2, setoption=[HANG]) as it:
+    with fake.open(timeout=0.05, setoption=[HANG]) as it:
         for number in range(20):
             it.configure({"Debug Log File": str(number) * 100_000})
         with pytest.raises(EngineTimeoutError, match="isready"):
             it.ping()
 
 
+@pytest.fixture
+def low_flood_mark(monkeypatch):
+    monkeypatch.setattr(_process, "FLOOD_SECONDS", 0)
+    monkeypatch.setattr(_process, "FLOOD_LINES", 2000)
+
+
+@pytest.mark.usefixtures("low_flood_mark")
+def test_reports_are_no_flood_and_nor_are_the_remarks_among_them(fake):
+    reports = "!for n in range(5000): print('info string a remark\\ninfo nodes', n)"
+    with fake.open(go=[reports, "bestmove e2e4"]) as it:
+        assert it.analyse(Board(), DEPTH)["nodes"] == 4999
+
+
+def test_a_very_long_line_is_cut_and_its_rest_is_no_answer(fake):
+    line = f"!print('info string '.ljust({_process.MAX_LINE_BYTES}, 'x') + 'bestmove a2a3')"
+    with fake.open(go=[line, "bestmove e2e4"]) as it:
+        assert it.play(Board(), DEPTH).move.uci() == "e2e4"
+
+
+@pytest.mark.usefixtures("low_flood_mark")
 @pytest.mark.parametrize("text", ["x", "y\\n", "info string " + "z" * 5000 + "\\n"], ids=len)
 def test_an_engine_that_floods_is_ended(fake, text):
     it = fake.open(**STUBBORN | {"go": [f"!while True: sys.stdout.write('{text}' * 100)"]})
@@ -87,11 +164,12 @@ def test_an_engine_that_floods_is_ended(fake, text):
     assert fake.is_gone()
 
 
-def test_reports_that_nobody_takes_do_not_pile_up(fake):
+def test_reports_that_nobody_takes_do_not_pile_up(fake, caplog):
     with fake.open(go=["!for n in range(10_500): print('info nodes', n)", "bestmove e2e4"]) as it:
         analysis = it.analysis(Board())
         analysis.wait()
         assert [info["nodes"] for info in analysis] == list(range(500, 10_500))
+    assert caplog.text.count("the oldest are dropped") == 1
 
 
 @pytest.mark.parametrize(
@@ -120,6 +198,20 @@ def test_nonsense_beside_the_move_is_left_out(fake):
     with fake.open(go=[*nonsense, "bestmove e2e4 ponder e2e4", "bestmove d2d4"]) as it:
         result = it.play(Board(), DEPTH, info=engine.INFO_ALL)
     assert (result.move.uci(), result.ponder, result.info) == ("e2e4", None, {"depth": 2})
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        "multipv 0 score cp 7 pv a7a8q",
+        "score lowerbound cp 7 pv a7a8Q",
+        "nps ? score cp 7 pv a7a8q",
+    ],
+)
+def test_one_odd_field_does_not_cost_the_report(fake, report):
+    with fake.open(go=[f"info {report}", "bestmove a7a8q"]) as it:
+        info = it.analyse(Board("4k3/P7/8/8/8/8/8/4K3 w"), DEPTH)
+    assert (info["score"].white(), info["pv"][0].uci()) == (engine.Cp(7), "a7a8q")
 
 
 def test_a_game_that_is_over_has_no_move(fake):

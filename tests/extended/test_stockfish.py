@@ -54,6 +54,19 @@ def test_an_endless_analysis_finds_the_mate_and_stops(stockfish):
     assert (score.white(), board.san(analysis.wait().move)) == (engine.Mate(1), "Qxf7#")
 
 
+def test_a_torrent_of_lines_that_were_asked_for_all_arrive(stockfish):
+    board = Board("8/8/8/8/6k1/1Q6/3R4/K3R3 w")
+    lines = stockfish.analyse(board, engine.Limit(depth=12), multipv=100)
+    assert {line["pv"][0] for line in lines} == set(board.legal_moves)
+
+
+def test_a_missing_network_is_named():
+    with engine.SimpleEngine.popen_uci(game_program("stockfish")) as it:
+        it.configure({"EvalFile": "absent.nnue"})
+        with pytest.raises(engine.EngineTerminatedError, match=r"absent\.nnue was not loaded"):
+            it.play(Board(), engine.Limit(depth=1))
+
+
 def test_the_example_marks_a_blunder_and_gives_a_better_move(root, tmp_path):
     (tmp_path / "game.pgn").write_text("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0")
     example = [sys.executable, root / "python/examples/annotate.py", "--depth", 8]

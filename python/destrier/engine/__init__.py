@@ -37,12 +37,17 @@ _ASYNCIO = (
     "EventLoopPolicy MockTransport run_in_background"
 )
 
+
+class _NotHereError(AttributeError, NotImplementedError):
+    """An `AttributeError`, so that `hasattr` answers."""
+
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Says plainly which of python-chess's names are not here."""
         if name in _ASYNCIO.split():
-            raise NotImplementedError(
+            raise _NotHereError(
                 f"destrier has no engine.{name}, since it has neither the asyncio interface nor "
                 "XBoard: use SimpleEngine.popen_uci, and asyncio.to_thread to await its calls"
             )

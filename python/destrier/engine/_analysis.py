@@ -55,7 +55,7 @@ class SimpleAnalysisResult:
                 if search.pending:
                     return search.pending.popleft()
                 if search.is_over():
-                    search.best()  # It raises if the move is illegal.
+                    search.best()  # It raises if the engine gave up, or its move is illegal.
                     return None
 
     def get(self) -> InfoDict:

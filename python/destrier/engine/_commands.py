@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 from collections.abc import Iterable
 
 from destrier import STARTING_FEN
@@ -73,12 +74,9 @@ def go(board: AnyBoard, limit: Limit | None, root_moves: Iterable[AnyMove] | Non
     return " ".join(words)
 
 
-def seconds_allowed(limit: Limit | None, turn: bool) -> float | None:
-    """The longest that the side to move may search, if the limit says."""
-    if limit is None:
-        return None
-    times = [limit.time, limit.white_clock if turn else limit.black_clock]
-    return min((max(float(time), 0) for time in times if time is not None), default=None)
+def seconds_allowed(limit: Limit | None) -> float:
+    """How long a search may take. A clock sets no deadline: an engine may lose on time."""
+    return math.inf if limit is None or limit.time is None else max(float(limit.time), 0)
 
 
 def position(board: AnyBoard, more: Iterable[AnyMove] = ()) -> str:

@@ -57,7 +57,8 @@ class SimpleEngine:
 
         Args:
             command: The program, or a list of it and its arguments. No shell reads it.
-            timeout: How many seconds late an answer may be, or `None` to wait for ever.
+            timeout: How many seconds late an answer may be, or `None` to wait for ever. Only a
+                search whose limit has a `time` can be late.
             debug, setpgrp: Not used: an engine always has a process group of its own.
             popen_args: For `subprocess.Popen`, such as `cwd` or `stderr`.
         """
@@ -143,36 +144,63 @@ class SimpleEngine:
         search = Search(scratch(board), info)
         options = {**(options or {}), **self.options.about(opponent)}
         root_moves = None if root_moves is None else list(root_moves)
-        with self._turn():
+        with self._lock:
             self._start(search, board, limit, game, root_moves, options, {"Ponder": ponder})
-            self._finish(search)
+            self._session.finish(search, _commands.seconds_allowed(limit))
             best = search.best()
             if best.move is None and root_moves != [] and not board.is_game_over(claim_draw=True):
                 raise EngineError(f"the engine gave no move in {board.fen()}")
             if ponder and best.ponder:
                 position = _commands.position(board, [best.move, best.ponder])
                 go = "ponder " + _commands.go(search.board, limit, None)
-                self._session.start(Search(None, Info.NONE), position, go, None)
+                self._session.start(Search(None, Info.NONE), position, go)
         return PlayResult(best.move, best.ponder, search.lines[0])
 
     @overload
     def analyse(
-        self, board: AnyBoard, limit: Limit, *, multipv: None = None, **keywords: Any
+        self,
+        board: AnyBoard,
+        limit: Limit,
+        *,
+        multipv: None = None,
+        game: object = None,
+        info: Info = Info.ALL,
+        root_moves: Iterable[AnyMove] | None = None,
+        options: ConfigMapping | None = None,
     ) -> InfoDict: ...
     @overload
     def analyse(
-        self, board: AnyBoard, limit: Limit, *, multipv: int, **keywords: Any
+        self,
+        board: AnyBoard,
+        limit: Limit,
+        *,
+        multipv: int,
+        game: object = None,
+        info: Info = Info.ALL,
+        root_moves: Iterable[AnyMove] | None = None,
+        options: ConfigMapping | None = None,
     ) -> list[InfoDict]: ...
     def analyse(
-        self, board: AnyBoard, limit: Limit, *, multipv: int | None = None, **keywords: Any
+        self,
+        board: AnyBoard,
+        limit: Limit,
+        *,
+        multipv: int | None = None,
+        game: object = None,
+        info: Info = Info.ALL,
+        root_moves: Iterable[AnyMove] | None = None,
+        options: ConfigMapping | None = None,
     ) -> InfoDict | list[InfoDict]:
         """All that the engine says about its best line, or with `multipv` a list of so many lines.
 
-        The keywords are `game`, `info`, `root_moves` and `options`, as for `play`.
+        The other arguments are as for `play`.
         """
-        with self._lock, self.analysis(board, limit, multipv=multipv, **keywords) as analysis:
-            analysis.wait()
-        return analysis.info if multipv is None else analysis.multipv
+        search = Search(scratch(board), info)
+        with self._lock:
+            self._start(search, board, limit, game, root_moves, options or {}, _analysing(multipv))
+            self._session.finish(search, _commands.seconds_allowed(limit))
+        search.best()  # It raises if the engine gave up, or its move is illegal.
+        return search.lines[0] if multipv is None else search.lines
 
     def analysis(
         self,
@@ -187,11 +215,8 @@ class SimpleEngine:
     ) -> SimpleAnalysisResult:
         """As `analyse`, but returns at once. With no limit, the search runs until it is stopped."""
         search = Search(scratch(board), info, streams=True)
-        implied: dict[str, ConfigValue] = {"UCI_AnalyseMode": True}
-        if multipv is not None:
-            implied["MultiPV"] = multipv
-        with self._turn():
-            self._start(search, board, limit, game, root_moves, options or {}, implied)
+        with self._lock:
+            self._start(search, board, limit, game, root_moves, options or {}, _analysing(multipv))
         return SimpleAnalysisResult(self, self._session, search)
 
     def quit(self) -> None:
@@ -245,16 +270,16 @@ class SimpleEngine:
         values = self.options.parse(implied, managed=True) | self._configured
         values |= self.options.parse(options)
         position, go = _commands.position(board), _commands.go(search.board, limit, root_moves)
+        seconds = _commands.seconds_allowed(limit)
+        self._session.make_idle(seconds)
         self._session.set_options(values, reset_others=True)
         if self._game is _NO_GAME or game != self._game:
             self.transport.send("ucinewgame")
-            self._session.ping()
+            self._session.ping(seconds)
             self._game = game
-        self._session.start(search, position, go, _commands.seconds_allowed(limit, board.turn))
+        self._session.start(search, position, go)
 
-    def _finish(self, search: Search) -> None:
-        try:
-            self._session.follow(search, search.is_over)
-        finally:
-            # After Ctrl-C the engine must not search on.
-            self._session.stop(search)
+
+def _analysing(multipv: int | None) -> ConfigMapping:
+    """The options that an analysis implies."""
+    return {"UCI_AnalyseMode": True} | ({} if multipv is None else {"MultiPV": multipv})

@@ -57,7 +57,8 @@ _FIELDS = {
     "refutation": Info.REFUTATION,
     "currline": Info.CURRLINE,
 }
-_MOVE = re.compile(r"([a-h][1-8]){2}[nbrq]?|0000")
+_BOUNDS = ("lowerbound", "upperbound")
+_MOVE = re.compile(r"([a-h][1-8]){2}[nbrqNBRQ]?|0000")
 
 
 def read_info(text: str, board: AnyBoard, wanted: Info) -> InfoDict:
@@ -78,7 +79,7 @@ def read_info(text: str, board: AnyBoard, wanted: Info) -> InfoDict:
             except (ValueError, LookupError, OverflowError) as error:
                 LOGGER.warning("ignored the engine's %s in %.200r: %s", name, text, error)
     if "score" in info:
-        info |= {bound: True for bound in ("lowerbound", "upperbound") if bound in words["score"]}
+        info |= {bound: True for bound in _BOUNDS if bound in words["score"]}
     if remark:
         info["string"] = remark[0]
     return cast(InfoDict, info)
@@ -91,11 +92,12 @@ def _field(name: str, words: list[str], board: AnyBoard) -> object:
         case "ebf":
             return float(words[0])
         case "score":
-            return PovScore({"cp": Cp, "mate": Mate}[words[0]](int(words[1])), board.turn)
+            kind, value, *_ = (word for word in words if word not in _BOUNDS)
+            return PovScore({"cp": Cp, "mate": Mate}[kind](int(value)), board.turn)
         case "wdl":
             return PovWdl(Wdl(int(words[0]), int(words[1]), int(words[2])), board.turn)
         case "currmove":
-            return board.parse_uci(words[0])
+            return board.parse_uci(words[0].lower())
         case "pv":
             return read_line(words, board)
         case "refutation":
@@ -111,4 +113,4 @@ def _field(name: str, words: list[str], board: AnyBoard) -> object:
 def read_line(words: list[str], board: AnyBoard) -> list[AnyMove]:
     """The moves with which the words begin. They must be legal, one after the other."""
     board = board.copy(stack=False)
-    return [board.push_uci(word) for word in itertools.takewhile(_MOVE.fullmatch, words)]
+    return [board.push_uci(word.lower()) for word in itertools.takewhile(_MOVE.fullmatch, words)]

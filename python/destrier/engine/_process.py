@@ -1,5 +1,6 @@
 """An engine's process: lines in and lines out, with no call that it can block."""
 
+import collections
 import contextlib
 import logging
 import os
@@ -17,10 +18,11 @@ from destrier.engine._errors import EngineError, EngineTerminatedError
 
 LOGGER = logging.getLogger("destrier.engine")
 
+#: The rest of a longer line is dropped.
 MAX_LINE_BYTES = 1 << 16
-#: After each command an engine may write so many lines at once, and then so many a second. A long
-#: line counts once more for each 256 bytes.
-BURST_LINES, LINES_PER_SECOND = 200_000, 1_000
+#: An engine floods if, with no report on a search in between, it has written for so many seconds,
+#: so many lines in all, and so many a second. A long line counts once more for each 256 bytes.
+FLOOD_SECONDS, FLOOD_LINES, FLOOD_RATE = 10, 200_000, 1_000
 
 _OWN_OPTIONS = ("stdin", "stdout", "text", "universal_newlines", "encoding", "errors")
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -36,16 +38,21 @@ def one_line(text: str) -> str:
 class Process:
     """One thread writes to the engine, one reads from it, and one waits for its end.
 
-    `changed` guards all that these threads and the callers share, and `hear` runs under it.
+    `changed` guards all that these threads and the callers share, and `hear` runs under it. That
+    returns whether the line was part of the protocol; any other is a remark.
     """
 
-    def __init__(self, command: Any, hear: Callable[[str], None], options: dict[str, Any]) -> None:
+    def __init__(self, command: Any, hear: Callable[[str], bool], options: dict[str, Any]) -> None:
         self.changed = threading.Condition()
         #: Why nothing more can be asked of the engine.
         self.failure: EngineTerminatedError | None = None
         self.returncode: Future[int] = Future()
         self.heard_at = time.monotonic()
-        self._hear, self._last_line, self._allowance = hear, "", float(BURST_LINES)
+        #: The engine's last line, after any remarks that came just before it.
+        self._last_lines = collections.deque[str](maxlen=10)
+        self._hear = hear
+        #: How many remarks have come in a row, faster than FLOOD_RATE, and since when.
+        self._remarks, self._remarks_since = 0, 0.0
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._owner = os.getpid()
         for name in _OWN_OPTIONS:
@@ -79,9 +86,7 @@ class Process:
     def send(self, line: str) -> None:
         """Sends one command."""
         LOGGER.debug("%d << %s", self._child.pid, line)
-        with self.changed:
-            self._allowance = BURST_LINES
-            self._lines.put(one_line(line).encode() + b"\n")
+        self._lines.put(one_line(line).encode() + b"\n")
 
     def end(self, failure: EngineTerminatedError) -> None:
         """Kills the engine and its children. Later calls fail with the first reason given."""
@@ -112,23 +117,34 @@ class Process:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
-            while not self.failure and (line := pipe.readline(MAX_LINE_BYTES)):
+            is_start = True
+            while not self.failure and (raw := pipe.readline(MAX_LINE_BYTES)):
+                line = raw.decode(errors="replace").strip().removeprefix("\ufeff")
                 with self.changed:
-                    self._take(line)
+                    self._take(line if is_start else "", 1 + len(raw) // 256)
+                is_start = raw.endswith(b"\n")
 
-    def _take(self, raw: bytes) -> None:
-        now = time.monotonic()
-        earned = (now - self.heard_at) * LINES_PER_SECOND
-        self._allowance = min(self._allowance + earned, BURST_LINES) - 1 - len(raw) // 256
-        self.heard_at = now
-        line = raw.decode(errors="replace").strip().removeprefix("\ufeff")
-        if len(raw) == MAX_LINE_BYTES or self._allowance < 0:
-            self.end(EngineTerminatedError(f"the engine floods its output, with {line[:80]!r}"))
-        elif line:
+    def _take(self, line: str, weight: int) -> None:
+        self.heard_at = time.monotonic()
+        if line:
             LOGGER.debug("%d >> %s", self._child.pid, line)
-            self._last_line = line
-            self._hear(line)
             self.changed.notify_all()
+            if self._hear(line):
+                self._remarks = 0
+                self._last_lines.clear()
+                self._last_lines.append(line)
+                return
+            self._last_lines.append(line)
+        if self._remarks < FLOOD_RATE * (self.heard_at - self._remarks_since):
+            self._remarks, self._remarks_since = 0, self.heard_at
+        self._remarks += weight
+        if self._remarks > FLOOD_LINES and self.heard_at > self._remarks_since + FLOOD_SECONDS:
+            self.end(EngineTerminatedError(f"the engine floods its output{self._last_words()}"))
+
+    def _last_words(self) -> str:
+        with self.changed:
+            quoted = ", ".join(repr(line[:300]) for line in self._last_lines)
+        return f"; its last words were {quoted}" if quoted else ""
 
     def _wait(self) -> None:
         status = self._child.wait()
@@ -138,8 +154,7 @@ class Process:
         self._reader.join(2)
         self._writer.join(2)
         how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-        last = f"; its last words were {self._last_line[:200]!r}" if self._last_line else ""
-        self.end(EngineTerminatedError(f"the engine {how}{last}"))
+        self.end(EngineTerminatedError(f"the engine {how}{self._last_words()}"))
         self.returncode.set_result(status)
 
 

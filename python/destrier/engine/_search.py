@@ -8,6 +8,7 @@ from destrier import Board, Error
 from destrier._any_board import AnyBoard, AnyMove
 from destrier.engine._errors import EngineError
 from destrier.engine._info import Info, InfoDict, read_info, read_line
+from destrier.engine._process import LOGGER
 
 #: How many reports wait to be taken. Past that, the oldest are dropped.
 MAX_PENDING = 10_000
@@ -45,13 +46,23 @@ class Search:
         #: The words after `bestmove`, once the search has ended.
         self.answer: list[str] | None = None
         self.is_stopped = False
-        #: By when the answer must have come, on `time.monotonic`.
-        self.deadline: float | None = None
+        #: The engine has said `error`, and has been asked whether it is ready.
+        self.is_doubted = False
+        #: The words of an engine that has given up the search.
+        self.error: str | None = None
+        self._has_dropped = False
 
     def hear(self, text: str) -> None:
         """Takes the text after `info`."""
         info = read_info(text, self.board, self.wanted) if self.wanted else InfoDict()
-        if not (info and 1 <= (number := info.get("multipv", 1)) <= _MAX_LINES):
+        if not info:
+            return
+        if len(self.pending) == MAX_PENDING and not self._has_dropped:
+            LOGGER.warning("%d reports have not been taken: the oldest are dropped", MAX_PENDING)
+            self._has_dropped = True
+        self.pending.append(info)
+        # Some engines give their only line the number 0.
+        if not 1 <= (number := info.get("multipv") or 1) <= _MAX_LINES:
             return
         self.lines += [InfoDict() for _ in range(number - len(self.lines))]
         line = self.lines[number - 1]
@@ -59,11 +70,10 @@ class Search:
             line.pop("lowerbound", None)
             line.pop("upperbound", None)
         line.update(info)
-        self.pending.append(info)
 
     def is_over(self) -> bool:
-        """Whether the engine has named its move."""
-        return self.answer is not None
+        """Whether the engine has named its move, or given up."""
+        return self.answer is not None or self.error is not None
 
     def flaw(self) -> Error | None:
         """Why no game could have the position, if none could."""
@@ -76,6 +86,8 @@ class Search:
 
     def best(self) -> BestMove:
         """The engine's answer. An illegal move is an `EngineError`."""
+        if self.error is not None:
+            raise EngineError(f"the engine gave up its search, with {self.error!r}")
         word, *rest = self.answer or [""]
         if word.lower() in ("", "(none)", "none", "null", "0000", "a1a1"):
             return BestMove(None, None)

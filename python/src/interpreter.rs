@@ -1,17 +1,11 @@
 //! Leaving the interpreter for a long call, and calling back into it.
 
-use std::{hint::black_box, mem, ops::ControlFlow, ptr, thread};
+use std::{ops::ControlFlow, thread};
 
 use destrier::base::Progress;
-use pyo3::{
-    BoundObject, ffi,
-    prelude::*,
-    types::{PyDict, PyTuple},
-};
+use pyo3::{call::PyCallArgs, prelude::*, types::PyDict};
 
 use crate::errors::raise;
-
-type Raw = *mut ffi::PyObject;
 
 /// Runs `work` while other threads use the interpreter. `work` must own what it needs.
 ///
@@ -48,75 +42,55 @@ pub fn attach<T>(work: impl FnOnce(Python<'_>) -> T) -> T {
     Python::try_attach(work).unwrap_or_else(|| sleep_for_ever())
 }
 
-/// Calls what may be Python code. Use it in place of PyO3's `call`: see [`sleep_if_unwound`].
+/// Calls a function.
 pub fn call<'py>(
     function: &Bound<'py, PyAny>,
-    arguments: impl IntoPyObject<'py, Target = PyTuple, Error: Into<PyErr>>,
+    arguments: impl PyCallArgs<'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    call_with(function, arguments, None)
+    function.call1(arguments)
 }
 
 /// The same with keywords.
-#[allow(unsafe_code)]
 pub fn call_with<'py>(
     function: &Bound<'py, PyAny>,
-    arguments: impl IntoPyObject<'py, Target = PyTuple, Error: Into<PyErr>>,
+    arguments: impl PyCallArgs<'py>,
     keywords: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    type Call = unsafe extern "C" fn(Raw, Raw, Raw) -> Raw;
-    type UnwindingCall = unsafe extern "C-unwind" fn(Raw, Raw, Raw) -> Raw;
-
-    let py = function.py();
-    let arguments = arguments.into_pyobject(py).map_err(Into::into)?.into_bound();
-    let keywords = keywords.map_or(ptr::null_mut(), Bound::as_ptr);
-    // SAFETY: the two ABIs differ only in whether the function may unwind. `black_box` keeps the
-    // compiler from seeing PyO3's declaration, which says that it cannot. The thread is attached,
-    // the arguments are a tuple and a dict or null, and the result is a new reference or null.
-    unsafe {
-        let call = black_box(mem::transmute::<Call, UnwindingCall>(ffi::PyObject_Call));
-        let result = sleep_if_unwound(|| call(function.as_ptr(), arguments.as_ptr(), keywords));
-        Bound::from_owned_ptr_or_err(py, result)
-    }
+    function.call(arguments, keywords)
 }
 
-/// Goes through a caller's iterable, which may be Python code. Use it in place of `try_iter`.
-#[allow(unsafe_code)]
+/// Goes through a caller's iterable. It may be endless, so Ctrl-C is heard after each item.
 pub fn for_each<'py>(
     iterable: &Bound<'py, PyAny>,
     mut work: impl FnMut(Bound<'py, PyAny>) -> PyResult<()>,
 ) -> PyResult<()> {
-    type Step = unsafe extern "C" fn(Raw) -> Raw;
-    type UnwindingStep = unsafe extern "C-unwind" fn(Raw) -> Raw;
-
-    let py = iterable.py();
-    // SAFETY: as in `call_with`. `PyIter_Next` is given only what `PyObject_GetIter` has returned.
-    let step = |function: Step, object: &Bound<'py, PyAny>| unsafe {
-        let function = black_box(mem::transmute::<Step, UnwindingStep>(function));
-        Bound::from_owned_ptr_or_opt(py, sleep_if_unwound(|| function(object.as_ptr())))
-    };
-    let iterator = step(ffi::PyObject_GetIter, iterable).ok_or_else(|| PyErr::fetch(py))?;
-    while let Some(item) = step(ffi::PyIter_Next, &iterator) {
-        work(item)?;
-        py.check_signals()?;
-    }
-    PyErr::take(py).map_or(Ok(()), Err)
+    iterable.try_iter()?.try_for_each(|item| {
+        work(item?)?;
+        iterable.py().check_signals()
+    })
 }
 
 /// Before 3.14, an interpreter that is exiting ends a daemon thread with `pthread_exit`, wherever
-/// it runs Python code. On Linux that unwinds the stack, and the process aborts when the unwinding
-/// meets PyO3's frames. So it is stopped here, and the thread sleeps, as it does from 3.14 on.
-fn sleep_if_unwound(run: impl FnOnce() -> Raw) -> Raw {
-    struct Guard;
-    impl Drop for Guard {
-        fn drop(&mut self) {
+/// it runs Python code, such as an argument's `__index__`. With glibc that unwinds the stack, and
+/// the process aborts when the unwinding meets Rust's frames.
+///
+/// Before Rust acts on any frame it asks the unwinder for that frame's table of destructors.
+/// `build.rs` has the linker send this module's requests here, so the thread can be put to sleep
+/// first, as Python itself does from 3.14 on. Calls that do not unwind pay nothing.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+#[unsafe(export_name = "__wrap__Unwind_GetLanguageSpecificData")]
+unsafe extern "C" fn sleep_if_exiting(context: *mut u8) -> *mut u8 {
+    unsafe extern "C" {
+        fn __real__Unwind_GetLanguageSpecificData(context: *mut u8) -> *mut u8;
+    }
+    // SAFETY: any thread may call `Py_IsInitialized`, and `context` is the unwinder's own.
+    unsafe {
+        if !thread::panicking() && pyo3::ffi::Py_IsInitialized() == 0 {
             sleep_for_ever()
         }
+        __real__Unwind_GetLanguageSpecificData(context)
     }
-
-    let guard = Guard;
-    let result = run();
-    mem::forget(guard);
-    result
 }
 
 fn sleep_for_ever() -> ! {

@@ -16,6 +16,11 @@ DAEMONS = {
     "a generator of squares": "destrier.SquareSet(0 for n in range(10**12) if n < 0)",
     "a generator of moves": "board.variation_san('e4' for n in range(10**12) if n < 0)",
     "a mapping": "board.set_piece_map(Endless())",
+    "an argument's __index__": "board.piece_at(Endless())",
+    "an __index__ that sleeps": "board.piece_at(Sleepy())",
+    "an argument's __bool__": "board.fen(shredder=Endless())",
+    "an argument's __eq__": "board.king(Endless())",
+    "an argument's property": "destrier.chess.Board().push(Endless())",
     "refusals": "while True: board.why_illegal('Ke2')",
 }
 
@@ -24,13 +29,18 @@ DAEMONS = {
 def test_the_interpreter_exits_cleanly_while_a_daemon_thread_works(run_python, work):
     # The finaliser keeps the exiting interpreter alive until the daemon has met it.
     script = f"""
-import threading, time, destrier
+import threading, time, destrier.chess
 class Slow:
     def __del__(self, sleep=time.sleep):
         sleep(0.15)
 class Endless:
-    def keys(self):
+    def keys(self, *others):
         while True: pass
+    __index__ = __bool__ = __eq__ = keys
+    from_square = to_square = property(keys)
+class Sleepy:
+    def __index__(self, sleep=time.sleep):
+        while True: sleep(0.01)
 def work(board):
     {work}
 threading.Thread(target=work, args=[destrier.Board()], daemon=True).start()

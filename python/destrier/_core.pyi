@@ -666,7 +666,12 @@ class ArrayRows:
 
 _Pair: TypeAlias = tuple[int, int]
 
-def split_epd(line: str, is_loose: bool) -> tuple[str, list[tuple[str, str, Any]]]: ...
+def read_epd(
+    line: str,
+    is_loose: bool,
+    read_moves: Callable[[str, str, list[str]], list[Any]],
+    verbatim: type[str],
+) -> tuple[str, dict[str, Any]]: ...
 def extend_epd(line: str, opcode: str, operand: str, is_text: bool) -> str: ...
 
 _BookEntry: TypeAlias = tuple[int, int, int, int, tuple[int, int, int | None]]

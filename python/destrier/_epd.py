@@ -2,39 +2,32 @@
 
 import math
 import numbers
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from destrier import _core
-from destrier._any_board import AnyBoard, scratch
+from destrier._any_board import AnyBoard, AnyMove, scratch
 from destrier._errors import Error
+
+
+class Verbatim(str):
+    """An operand that fits no type, such as the `#1` of `bm #1;`. It is written back as it is."""
+
+    __slots__ = ()
 
 
 def set_epd(board: AnyBoard, line: str) -> dict[str, Any]:
     """Sets the position, and returns the operations. An error changes nothing."""
-    fen, written = _core.split_epd(line, is_loose=not isinstance(board, _core.Board))
-    trial = scratch(board)
-    trial.set_fen(fen)
-    operations = {opcode: _read(trial, kind, operand) for opcode, kind, operand in written}
+
+    def read_moves(fen: str, opcode: str, words: list[str]) -> list[AnyMove]:
+        trial = scratch(board)
+        trial.set_fen(fen)
+        return list(map(trial.push_san if opcode == "pv" else trial.parse_san, words))
+
+    fen, operations = _core.read_epd(line, not isinstance(board, _core.Board), read_moves, Verbatim)
     board.set_fen(fen)
     return operations
-
-
-def _read(board: AnyBoard, kind: str, operand: Any) -> Any:
-    match kind:
-        case "word":
-            try:
-                return board.parse_san(operand)
-            except ValueError:
-                return operand
-        case "move":
-            return board.parse_san(operand)
-        case "moves":
-            return [board.parse_san(word) for word in operand]
-        case "line":
-            board = board.copy(stack=False)
-            return [board.push_san(word) for word in operand]
-    return operand
 
 
 def with_operations(board: AnyBoard, line: str, operations: Mapping[str, object]) -> str:
@@ -44,7 +37,7 @@ def with_operations(board: AnyBoard, line: str, operations: Mapping[str, object]
         plain = _write(board, opcode, _as_moves(board, opcode, value))
         line = _core.extend_epd(line, opcode, str(value) if plain is None else plain, plain is None)
     # Refuses what could not be read back, such as a negative counter.
-    _core.split_epd(line, is_loose=False)
+    _core.read_epd(line, False, lambda fen, opcode, words: words, Verbatim)
     return line
 
 
@@ -54,8 +47,10 @@ def _as_moves(board: AnyBoard, opcode: str, value: object) -> object:
         return value
     if isinstance(value, numbers.Real):
         raise Error("invalid_argument", f"the operand of {opcode!r} is a move, not {value}")
-    if not isinstance(value, str):
+    if not isinstance(value, str) or isinstance(value, Verbatim):
         return value
+    if re.fullmatch(r"#-?\d+", value):
+        return Verbatim(value)
     return board.parse_san(value) if opcode in ("pm", "sm") else value.split()
 
 
@@ -63,6 +58,8 @@ def _write(board: AnyBoard, opcode: str, value: object) -> str | None:
     """`None` for what is written as a text."""
     if value is None:
         return ""
+    if isinstance(value, Verbatim):
+        return value
     if isinstance(value, numbers.Integral):
         return str(int(value))
     if isinstance(value, numbers.Real):

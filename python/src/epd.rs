@@ -1,45 +1,58 @@
-//! The syntax of EPD, for `destrier._epd`, which has a board read and write the moves.
+//! EPD for `destrier._epd`, which has a board of either namespace read and write the moves.
 
 use destrier::{
     Status,
-    notation::epd_text::{Line, Written, append, quoted},
+    notation::epd_text::{Line, Operand, append, quoted},
 };
-use pyo3::{IntoPyObjectExt, prelude::*};
+use pyo3::{
+    IntoPyObjectExt,
+    exceptions::PyValueError,
+    prelude::*,
+    types::{PyDict, PyString},
+};
 
 use crate::{
-    arguments::text,
-    errors::{invalid, raise},
+    arguments::{text, utf8},
+    errors::{invalid, raise, wrong_type},
 };
 
 type Object<'py> = Bound<'py, PyAny>;
-/// An opcode, how its operand is to be read, and the operand.
-type Operation<'py> = (String, &'static str, Object<'py>);
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(split_epd, module)?)?;
+    module.add_function(wrap_pyfunction!(read_epd, module)?)?;
     module.add_function(wrap_pyfunction!(extend_epd, module)?)
 }
 
-/// The FEN and the operations.
+/// The FEN and the operations. `read_moves(fen, opcode, words)` gives a list of moves, and
+/// `verbatim(text)` marks a text that is to be written back with no quotes.
 #[pyfunction]
-fn split_epd<'py>(line: &Object<'py>, is_loose: bool) -> PyResult<(String, Vec<Operation<'py>>)> {
+fn read_epd<'py>(
+    line: &Object<'py>,
+    is_loose: bool,
+    read_moves: &Object<'py>,
+    verbatim: &Object<'py>,
+) -> PyResult<(String, Bound<'py, PyDict>)> {
     let py = line.py();
-    let Line { fen, operations } =
-        Line::parse(&text(line, "the EPD", Status::Syntax)?, is_loose).map_err(raise)?;
-    let operations = operations.into_iter().map(|(opcode, written)| {
-        let (kind, operand) = match written {
-            Written::Nothing => ("value", Ok(py.None().into_bound(py))),
-            Written::Text(text) => ("value", text.into_bound_py_any(py)),
-            Written::Integer(number) => ("value", number.into_bound_py_any(py)),
-            Written::Float(number) => ("value", number.into_bound_py_any(py)),
-            Written::Word(word) => ("word", word.into_bound_py_any(py)),
-            Written::Move(word) => ("move", word.into_bound_py_any(py)),
-            Written::Moves(words) => ("moves", words.into_bound_py_any(py)),
-            Written::Line(words) => ("line", words.into_bound_py_any(py)),
+    let line = line.cast::<PyString>().map_err(|_| wrong_type("the EPD must be a str", line))?;
+    let Line { fen, operations } = Line::parse(&utf8(line)?, is_loose).map_err(raise)?;
+    let values = PyDict::new(py);
+    for operation in operations {
+        let moves = operation.moves(
+            |words| read_moves.call1((&fen, &operation.opcode, words)),
+            |error| error.is_instance_of::<PyValueError>(py),
+        )?;
+        let value = match (moves, &operation.operand) {
+            (Some(moves), _) if operation.takes_list() => moves,
+            (Some(moves), _) => moves.get_item(0)?,
+            (_, Operand::Text(text)) if operation.is_verbatim => verbatim.call1((text,))?,
+            (_, Operand::Text(text)) => text.into_bound_py_any(py)?,
+            (_, Operand::Integer(number)) => number.into_bound_py_any(py)?,
+            (_, Operand::Float(number)) => number.into_bound_py_any(py)?,
+            _ => py.None().into_bound(py),
         };
-        Ok((opcode, kind, operand?))
-    });
-    Ok((fen, operations.collect::<PyResult<_>>()?))
+        values.set_item(operation.opcode, value)?;
+    }
+    Ok((fen, values))
 }
 
 /// The line with one more operation. A text gets its quotes here.

@@ -1,5 +1,6 @@
 """EPD on both boards, against python-chess."""
 
+import pickle
 import random
 
 import chess
@@ -60,6 +61,7 @@ def test_random_operations_are_read_and_written_as_in_python_chess(boards):
         f'{START} 0 1 ;bm e2e4 O ;id "a b"',
         f"{START}; bm e4 O;; id “a b”;",
         f'{START} - bm e4 O; id "a b";',
+        f'{START} ; bm e4! O + ? ; id "a b"\0\n',
         f'{START[:-1]}– bm\xa0e4 O; id "a b";',
     ],
 )
@@ -75,17 +77,64 @@ def test_a_word_that_is_no_move_is_text_and_a_lone_backslash_stays(boards):
 
 
 @pytest.mark.parametrize(
+    ("odd", "opcode", "value"),
+    [
+        ("bm #1;", "bm", "#1"),
+        ("bm #-1;", "bm", "#-1"),
+        ("am ?;", "am", "?"),
+        ("sm none;", "sm", "none"),
+        ("sm e4 d4;", "sm", "e4 d4"),
+        ("pv e4 e5 1-0;", "pv", "e4 e5 1-0"),
+        ("c1 wins:  52.5%;", "c1", "wins:  52.5%"),
+        ("sv e4 e5;", "sv", "e4 e5"),
+        ('tcri "a;" "b";', "tcri", '"a;" "b"'),
+        ("ce 1e999;", "ce", "1e999"),
+        (f"acn {10**40};", "acn", str(10**40)),
+        ("00:35 @ C0/R1;", "00:35 @ C0/R1", None),
+        ("0'40\" (slow);", "0'40\" (slow)", None),
+    ],
+)
+def test_what_fits_no_type_is_kept_and_written_back(boards, odd, opcode, value):
+    line = f'{START} pm e4; {odd} id "x";'
+    board, operations = boards.Board.from_epd(line)
+    assert operations == {"pm": boards.Move.from_uci("e2e4"), opcode: value, "id": "x"}
+    assert board.epd(**pickle.loads(pickle.dumps(operations))) == line
+
+
+def test_a_remark_is_not_written_where_it_would_be_a_counter(boards):
+    board, operations = boards.Board.from_epd(f"{START} 0 1; 16 pawns")
+    again, read = boards.Board.from_epd(board.epd(**operations))
+    assert (again.halfmove_clock, read) == (0, {"16 pawns": None})
+
+
+@pytest.mark.parametrize("moves", ["d7-d5 e5xd6/ep", "2...d5 3. exd6 e.p.", "d5 exd6e.p.!"])
+def test_the_marks_of_en_passant_are_read(boards, moves):
+    _, operations = boards.Board.from_epd(f"4k3/3p4/8/4P3/8/8/8/4K3 b - - pv {moves};")
+    assert [move.uci() for move in operations["pv"]] == ["d7d5", "e5d6"]
+
+
+def test_a_promotion_may_have_blanks_in_it(boards):
+    _, operations = boards.Board.from_epd("4k3/P7/8/8/8/8/8/4K3 w - - bm a8 = R + ;")
+    assert operations == {"bm": [boards.Move.from_uci("a7a8r")]}
+
+
+@pytest.mark.parametrize("rest", ["3", "3;", "12\n"])
+def test_a_lone_number_reads_as_in_python_chess(rest):
+    ours, theirs = (it.Board.from_epd(f"{START} {rest}") for it in (destrier.chess, chess))
+    assert (ours[0].fen(), ours[1]) == (theirs[0].fen(), theirs[1])
+    assert destrier.Board.from_epd(f"{START} {rest}")[0].halfmove_clock == int(rest.strip(";"))
+
+
+@pytest.mark.parametrize(
     ("rest", "message"),
     [
         ("bm e5;", "e5"),
         ("pv e4 e4;", "e4"),
-        ("sm nothing;", "nothing"),
-        ("acd 5 ce 3;", "'acd' has several operands"),
-        ('bm e4 id "x";', "a semicolon is missing"),
-        ('c0 "a" "b";', "no opcode before it"),
-        ("1x 3;", "'1x' is no opcode"),
+        ("sm e5;", "e5"),
+        ("am Nf9;", "Nf9"),
+        ("bm e5 dm 3;", "e5"),
+        ('c0 a "b; bm e4;', "no closing quote"),
         ("hmvc -1;", "'hmvc' needs a whole number"),
-        ("ce 1e999;", "too large a number"),
         (f"bm e4;\n{START}", "several lines"),
         ("a;" * 40_000, "limited to 65536 bytes"),
     ],
@@ -112,6 +161,7 @@ def test_the_strict_board_writes_only_legal_moves_after_the_opcodes_of_moves():
     board = destrier.Board()
     written = board.epd(bm="e4 d2d4", pv="e4 e5", sm="g1f3", c0="e4")
     assert written == f'{START} bm d4 e4; pv e4 e5; sm Nf3; c0 "e4";'
+    assert board.epd(bm="#-2") == f"{START} bm #-2;"
     for operations in {"bm": "e5"}, {"pm": "e5"}, {"am": 5}:
         with pytest.raises(destrier.Error):
             board.epd(**operations)

@@ -20,7 +20,7 @@ pub struct dsr_epd(Epd);
 pub const DSR_EPD_ABSENT: i32 = 0;
 /// From dsr_epd_kind: the operation has no operand.
 pub const DSR_EPD_EMPTY: i32 = 1;
-/// From dsr_epd_kind: a text.
+/// From dsr_epd_kind: a text, or what fits no other kind, such as the #1 of `bm #1;`.
 pub const DSR_EPD_TEXT: i32 = 2;
 /// From dsr_epd_kind: a number, whose digits dsr_epd_text gives.
 pub const DSR_EPD_NUMBER: i32 = 3;

@@ -2,31 +2,17 @@
 
 use std::{fmt, str::FromStr};
 
-use super::epd_text::{Line, Written, append, fault, quoted};
+use super::epd_text::{Line, Operand, Operation, append, fault, quoted};
 use crate::{
     base::{Error, Printable, Result},
-    chess::{Game, Move, Position, Rules},
+    chess::{Game, Position, Rules},
 };
-
-/// What follows an opcode.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Operand {
-    /// Nothing, as in `draw_offer;`.
-    None,
-    /// A text in quotes, or a word that is no number and no legal move.
-    Text(String),
-    /// A whole number.
-    Integer(i128),
-    /// Any other finite number.
-    Float(f64),
-    /// Legal moves: a choice for `bm` and `am`, a line for `pv`, and otherwise just one.
-    Moves(Vec<Move>),
-}
 
 /// A position with operations. It parses from a line of EPD, and displays as one.
 ///
-/// The move counters are written only as the operations `hmvc` and `fmvn`.
+/// The move counters are written only as the operations `hmvc` and `fmvn`. An operand that is no
+/// number, no moves and no single text is an [`Operand::Text`], and is written back as it stood. A
+/// remark that does not begin with a letter, such as `00:35;`, is an opcode with no operand.
 ///
 /// ```
 /// use destrier::notation::{Epd, Operand};
@@ -41,12 +27,14 @@ pub enum Operand {
 pub struct Epd {
     position: Position,
     operations: Vec<(String, Operand)>,
+    /// Each operand as it stands in the line that is written.
+    written: Vec<String>,
 }
 
 impl Epd {
     /// A position with no operations yet.
     pub fn new(position: Position) -> Self {
-        Self { position, operations: Vec::new() }
+        Self { position, operations: Vec::new(), written: Vec::new() }
     }
 
     /// Reads a line, and validates its position and its moves. FEN's two counters may come before
@@ -54,9 +42,8 @@ impl Epd {
     pub fn parse(line: impl AsRef<[u8]>, rules: Rules) -> Result<Self> {
         let Line { fen, operations } = Line::parse(line.as_ref(), false)?;
         let mut epd = Self::new(Position::from_fen(fen, rules)?);
-        for (opcode, written) in operations {
-            let operand = epd.read(written).map_err(|error| in_operation(&opcode, &error))?;
-            epd.put(opcode, operand);
+        for operation in &operations {
+            epd.read(operation).map_err(|error| in_operation(&operation.opcode, &error))?;
         }
         // Escapes and check marks can make the written line the longer one.
         epd.line().map(|_| epd)
@@ -80,7 +67,16 @@ impl Epd {
     /// Adds an operation, or replaces its operand. What would not be read back is refused.
     pub fn set(&mut self, opcode: &str, operand: &Operand) -> Result<()> {
         let written = self.write(opcode, operand).map_err(|error| in_operation(opcode, &error))?;
-        self.set_written(opcode, &written)
+        let mut changed = self.clone();
+        changed.set_written(opcode, &written)?;
+        if !matches!(operand, Operand::Text(_))
+            && matches!(changed.get(opcode), Some(Operand::Text(_)))
+        {
+            let error = fault(&written, "would be read back as a text");
+            return Err(in_operation(opcode, &error));
+        }
+        *self = changed;
+        Ok(())
     }
 
     /// The same with one operand as it would stand in a line, such as `e4 d4`, `12` or `"a text"`.
@@ -88,12 +84,9 @@ impl Epd {
         let mut line = self.position.fen().to_string();
         append(&mut line, opcode, operand)?;
         let rules = Rules { lenient: true, chess960: self.position.is_chess960() };
-        let Self { position, operations } = Self::parse(line, rules)?;
-        let Ok([(opcode, read)]) = <[_; 1]>::try_from(operations) else {
-            return Err(fault(operand, "is more than one operation's operand"));
-        };
-        let mut changed = Self { position, ..self.clone() };
-        changed.put(opcode, read);
+        let Line { fen, operations } = Line::parse(line.as_bytes(), false)?;
+        let mut changed = Self { position: Position::from_fen(fen, rules)?, ..self.clone() };
+        changed.read(&operations[0]).map_err(|error| in_operation(opcode, &error))?;
         changed.line().map(|_| *self = changed)
     }
 
@@ -105,36 +98,28 @@ impl Epd {
         }
     }
 
-    fn put(&mut self, opcode: String, operand: Operand) {
-        match self.operations.iter_mut().find(|(name, _)| *name == opcode) {
-            Some(operation) => operation.1 = operand,
-            None => self.operations.push((opcode, operand)),
-        }
-    }
-
-    fn read(&self, written: Written) -> Result<Operand> {
-        let mut game = Game::from_position(self.position).playing_on();
-        let choice = |words: &[String]| -> Result<_> {
-            words
-                .iter()
-                .map(|word| game.parse_move(word))
-                .collect::<Result<_>>()
-                .map(Operand::Moves)
+    /// Adds an operation, or replaces the one with its opcode.
+    fn read(&mut self, operation: &Operation) -> Result<()> {
+        let Operation { opcode, is_verbatim, .. } = operation;
+        let read_moves = |words: &[String]| {
+            let mut game = Game::from_position(self.position).playing_on();
+            let read =
+                |word| if opcode == "pv" { game.play_text(word) } else { game.parse_move(word) };
+            words.iter().map(read).collect::<Result<_>>()
         };
-        Ok(match written {
-            Written::Nothing => Operand::None,
-            Written::Text(text) => Operand::Text(text),
-            Written::Integer(number) => Operand::Integer(number),
-            Written::Float(number) => Operand::Float(number),
-            Written::Word(word) => {
-                choice(std::slice::from_ref(&word)).unwrap_or(Operand::Text(word))
-            }
-            Written::Move(word) => choice(&[word])?,
-            Written::Moves(words) => choice(&words)?,
-            Written::Line(words) => Operand::Moves(
-                words.iter().map(|word| game.play_text(word)).collect::<Result<_>>()?,
-            ),
-        })
+        let moves = operation.moves(read_moves, |_| true)?;
+        let operand = moves.map_or_else(|| operation.operand.clone(), Operand::Moves);
+        let written = match &operand {
+            Operand::Text(text) if *is_verbatim => text.clone(),
+            other => self.write(opcode, other)?,
+        };
+        if let Some(index) = self.operations.iter().position(|(name, _)| name == opcode) {
+            (self.operations[index].1, self.written[index]) = (operand, written);
+        } else {
+            self.operations.push((opcode.clone(), operand));
+            self.written.push(written);
+        }
+        Ok(())
     }
 
     fn write(&self, opcode: &str, operand: &Operand) -> Result<String> {
@@ -159,8 +144,8 @@ impl Epd {
 
     fn line(&self) -> Result<String> {
         let mut line = self.position.fen().split(' ').take(4).collect::<Vec<_>>().join(" ");
-        for (opcode, operand) in &self.operations {
-            append(&mut line, opcode, &self.write(opcode, operand)?)?;
+        for ((opcode, _), operand) in self.operations.iter().zip(&self.written) {
+            append(&mut line, opcode, operand)?;
         }
         Ok(line)
     }

@@ -2,33 +2,122 @@
 
 use std::fmt::Display;
 
+use super::{
+    Language,
+    move_text::MoveText,
+    typeset::{INVISIBLE, plain, plain_chars},
+};
 use crate::{
     base::{Error, Printable, Result, Status},
-    notation::typeset::{INVISIBLE, plain, plain_chars},
+    chess::Move,
 };
 
 /// The longest line of EPD that is read or written.
 pub const MAX_EPD_BYTES: usize = 1 << 16;
 
-/// An operand, as far as its text and its opcode tell.
+/// What follows an opcode.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Written {
-    /// There is none.
-    Nothing,
-    /// A text in quotes.
+#[non_exhaustive]
+pub enum Operand {
+    /// Nothing, as in `draw_offer;`.
+    None,
+    /// A text in quotes, or anything that fits no other kind, such as the `#1` of `bm #1;`.
     Text(String),
     /// A whole number.
     Integer(i128),
     /// Any other finite number.
     Float(f64),
-    /// A move if it is a legal one, and otherwise a text.
-    Word(String),
-    /// The move of `sm` or `pm`.
-    Move(String),
-    /// The moves of `bm` or `am`, each to be played in the position.
-    Moves(Vec<String>),
-    /// The moves of `pv`, to be played one after the other.
-    Line(Vec<String>),
+    /// Legal moves: a choice for `bm` and `am`, a line for `pv`, and otherwise just one.
+    Moves(Vec<Move>),
+}
+
+/// An operation, as far as it can be read without a position.
+#[derive(Clone, Debug)]
+pub struct Operation {
+    /// The first word, or the whole of a remark that does not begin with a letter.
+    pub opcode: String,
+    /// The operand, unless [`moves`](Self::moves) finds moves in it.
+    pub operand: Operand,
+    /// The operand is a text that is to be written back as it is, with no quotes added.
+    pub is_verbatim: bool,
+    /// The moves with which the operand begins, if it may have any.
+    words: Option<Vec<String>>,
+}
+
+impl Operation {
+    /// Whether the operand is a list of moves, and not just one.
+    pub fn takes_list(&self) -> bool {
+        matches!(self.opcode.as_str(), "am" | "bm" | "pv")
+    }
+
+    fn takes_moves(&self) -> bool {
+        self.takes_list() || matches!(self.opcode.as_str(), "pm" | "sm")
+    }
+
+    /// The operand's moves, if it is made of moves. `read` is the board's parser. If that refuses
+    /// a word after an opcode that need not have moves, the word is a text.
+    pub fn moves<T, E>(
+        &self,
+        read: impl FnOnce(&[String]) -> Result<T, E>,
+        is_refusal: impl FnOnce(&E) -> bool,
+    ) -> Result<Option<T>, E> {
+        match self.words.as_deref().map(read).transpose() {
+            Err(error) if !self.takes_moves() && is_refusal(&error) => Ok(None),
+            read => Ok(read?.filter(|_| !self.is_verbatim)),
+        }
+    }
+
+    fn new(opcode: String, operand: Operand) -> Self {
+        Self { opcode, operand, is_verbatim: false, words: None }
+    }
+
+    /// Reads an operand that is not just one text in quotes.
+    fn unquoted(opcode: String, text: &str) -> Self {
+        let mut operation = Self::new(opcode, Operand::Text(text.into()));
+        let plain: String = plain_chars(text).collect();
+        if text.is_empty() && !operation.takes_list() {
+            operation.operand = Operand::None;
+        } else if operation.takes_moves() {
+            // A promotion may have blanks in it: f8 = Q.
+            let plain = plain.replace("8 = ", "8=").replace("1 = ", "1=");
+            let words = plain.split([' ', ',']).map(bare_move).filter(|word| !word.is_empty());
+            let moves: Vec<_> =
+                words.clone().take_while(|word| looks_like_move(word)).map(String::from).collect();
+            operation.is_verbatim = moves.len() < words.count()
+                || (moves.is_empty() && !text.is_empty())
+                || (moves.len() > 1 && !operation.takes_list());
+            operation.words = Some(moves);
+        } else if plain.contains([' ', '"']) {
+            operation.is_verbatim = true;
+        } else if is_numeral(&plain) {
+            let number = number(&plain);
+            operation.is_verbatim = number.is_none();
+            operation.operand = number.unwrap_or(operation.operand);
+        } else {
+            operation.words = Some(vec![plain]);
+        }
+        operation
+    }
+}
+
+/// A word without the move number and the marks that suites put round their moves.
+fn bare_move(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let word = after_digits.strip_prefix('.').map_or(word, |rest| rest.trim_start_matches('.'));
+    let bare = word.trim_end_matches(['+', '#', '!', '?']);
+    match ["/ep", "e.p."].iter().find_map(|mark| bare.strip_suffix(mark)) {
+        Some(step) => step,
+        None if bare.is_empty() => bare,
+        None => word.trim_end_matches(['!', '?']),
+    }
+}
+
+/// True of a mistyped move too, such as `Nf9`, so that it is refused and not taken for a text.
+fn looks_like_move(word: &str) -> bool {
+    let bytes = word.as_bytes();
+    MoveText::parse(bytes, Language::ENGLISH).is_ok()
+        || (bytes.windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'0'..=b'9']))
+            && bytes[1..].iter().all(|byte| b"abcdefgh0123456789x-=QRBN+#".contains(byte)))
 }
 
 /// A line of EPD in its parts, for a board that reads FEN and moves by rules of its own.
@@ -36,45 +125,46 @@ pub enum Written {
 pub struct Line {
     /// The position, with the counters that the line gives.
     pub fen: String,
-    /// Opcodes and operands, in their order.
-    pub operations: Vec<(String, Written)>,
+    /// The operations, in their order.
+    pub operations: Vec<Operation>,
 }
 
 impl Line {
     /// Cuts a line into its parts. With `is_loose`, as for python-chess's programs, a text need not
-    /// be closed, and a whole FEN with no operation is refused.
+    /// be closed, a whole FEN with no operation is refused, and a lone number is no counter.
     pub fn parse(text: &[u8], is_loose: bool) -> Result<Self> {
         check_length(text.len())?;
         let text = str::from_utf8(text).map_err(|_| {
             Error::new(Status::Syntax, "the EPD is not UTF-8: save the file in that encoding")
         })?;
-        let mut cursor = Cursor(text.trim_matches(is_blank));
+        // Some programs write the NUL that ends a C string.
+        let mut cursor = Cursor(text.trim_matches(|c| is_blank(c) || c == '\0'));
         let mut fields: Vec<_> = (0..4).map_while(|_| cursor.word()).collect();
         if fields.is_empty() {
             return Err(Error::new(Status::Syntax, "the EPD has no position"));
         }
         fields.extend(["w", "-", "-"][fields.len() - 1..].iter().map(|&field| field.into()));
         let is_count = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        fields.extend((0..2).map_while(|_| cursor.word_if(is_count)));
+        if !(is_loose && is_count(cursor.0.trim_matches(|c| is_blank(c) || c == ';'))) {
+            fields.extend((0..2).map_while(|_| cursor.word_if(is_count)));
+        }
         let has_counters = fields.len() > 4;
         fields.extend(["0", "1"][fields.len() - 4..].iter().map(|&field| field.into()));
 
         let mut operations = Vec::new();
-        while let Some((opcode, operand)) = cursor.operation(is_loose)? {
-            if let Some(counter) = ["hmvc", "fmvn"].iter().position(|&name| name == opcode) {
-                fields[4 + counter] = match &operand {
-                    Written::Integer(count @ 0..) => count.to_string(),
-                    Written::Text(count) if !count.is_empty() && is_count(count) => count.clone(),
-                    _ => return Err(fault(&opcode, "needs a whole number that is not negative")),
+        while let Some(operation) = cursor.operation(is_loose)? {
+            let Operation { opcode, operand, .. } = &operation;
+            if let Some(counter) = ["hmvc", "fmvn"].iter().position(|name| name == opcode) {
+                fields[4 + counter] = match operand {
+                    Operand::Integer(count @ 0..) => count.to_string(),
+                    Operand::Text(count) if !count.is_empty() && is_count(count) => count.clone(),
+                    _ => return Err(fault(opcode, "needs a whole number that is not negative")),
                 };
             }
-            operations.push((opcode, operand));
+            operations.push(operation);
         }
         if cursor.0.contains(|c| plain(c) == '\n') {
-            return Err(Error::new(
-                Status::Syntax,
-                "the EPD has several lines: read one at a time",
-            ));
+            return Err(several_lines());
         }
         if is_loose && has_counters && operations.is_empty() {
             let message = "this is FEN and not EPD: it has move counters, and no operation";
@@ -91,7 +181,7 @@ fn is_blank(c: char) -> bool {
     matches!(plain(c), ' ' | '\n' | INVISIBLE)
 }
 
-impl Cursor<'_> {
+impl<'a> Cursor<'a> {
     /// The next character of this line that is no blank.
     fn peek(&mut self) -> Option<char> {
         self.0 = self.0.trim_start_matches(|c| is_blank(c) && plain(c) != '\n');
@@ -110,35 +200,43 @@ impl Cursor<'_> {
         (!word.is_empty() && is_wanted(&word)).then(|| self.0 = rest).map(|()| word)
     }
 
-    fn operation(&mut self, is_loose: bool) -> Result<Option<(String, Written)>> {
+    fn operation(&mut self, is_loose: bool) -> Result<Option<Operation>> {
         // Some programs write a dash where there is no operation.
         while self.word_if(|word| word == "-").is_some() || self.peek() == Some(';') {
             self.0 = self.0.trim_start_matches(';');
         }
-        let opcode = match (self.word(), self.peek()) {
-            (Some(opcode), _) => opcode,
-            (None, None) => return Ok(None),
-            (None, Some(_)) => return Err(fault(self.0, "has no opcode before it")),
-        };
-        check_opcode(&opcode)?;
-        if self.peek() == Some('"') {
-            return self.text(is_loose).map(|text| Some((opcode, Written::Text(text))));
+        let Some(first) = self.peek() else { return Ok(None) };
+        if !first.is_alphabetic() {
+            return Ok(Some(Operation::new(self.rest_of_operation()?.into(), Operand::None)));
         }
-        let words: Vec<_> = std::iter::from_fn(|| self.word()).collect();
-        let moves = || {
-            let moves = words.iter().flat_map(|word| word.split(','));
-            moves.filter(|word| !word.is_empty()).map(String::from).collect()
-        };
-        let operand = match (opcode.as_str(), words.as_slice()) {
-            _ if self.peek() == Some('"') => return Err(several_operands(&opcode)),
-            ("bm" | "am", _) => Written::Moves(moves()),
-            ("pv", _) => Written::Line(moves()),
-            (_, []) => Written::Nothing,
-            ("sm" | "pm", [word]) => Written::Move(word.clone()),
-            (_, [word]) => number(word)?.unwrap_or_else(|| Written::Word(word.clone())),
-            _ => return Err(several_operands(&opcode)),
-        };
-        Ok(Some((opcode, operand)))
+        let opcode = self.word().unwrap_or_default();
+        if opcode.contains(char::is_control) {
+            return Err(no_opcode(&opcode));
+        }
+        if self.peek() == Some('"') {
+            let mut ahead = Cursor(self.0);
+            let text = ahead.text(is_loose)?;
+            // A letter begins the next operation, whose semicolon has been left out.
+            if ahead.peek().is_none_or(|next| next == ';' || next.is_alphabetic()) {
+                *self = ahead;
+                return Ok(Some(Operation::new(opcode, Operand::Text(text))));
+            }
+        }
+        Ok(Some(Operation::unquoted(opcode, self.rest_of_operation()?)))
+    }
+
+    /// Reads to the next semicolon outside quotes. A quote inside a word, as in 0'40", opens none.
+    fn rest_of_operation(&mut self) -> Result<&'a str> {
+        let start = self.0;
+        while let Some(next) = self.peek().filter(|&next| next != ';') {
+            if next == '"' {
+                self.text(false)?;
+            } else {
+                self.0 = self.0.trim_start_matches(|c| !matches!(plain(c), ' ' | '\n' | ';'));
+            }
+        }
+        let text = start[..start.len() - self.0.len()].trim_matches(is_blank);
+        if text.contains(|c| plain(c) == '\n') { Err(several_lines()) } else { Ok(text) }
     }
 
     /// Reads from an opening quote. Only if that is typeset can a typeset one close the text.
@@ -167,14 +265,16 @@ impl Cursor<'_> {
 const ESCAPES: [(char, char); 5] =
     [('\\', '\\'), ('"', '"'), ('\n', 'n'), ('\r', 'r'), ('\t', 't')];
 
-fn number(word: &str) -> Result<Option<Written>> {
+fn is_numeral(word: &str) -> bool {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
-    let is_numeral = digits.starts_with(|c: char| c.is_ascii_digit() || c == '.');
-    let Some(float) = word.parse::<f64>().ok().filter(|_| is_numeral) else { return Ok(None) };
-    match word.parse() {
-        Ok(integer) => Ok(Some(Written::Integer(integer))),
-        _ if float.is_finite() && word.contains(['.', 'e', 'E']) => Ok(Some(Written::Float(float))),
-        _ => Err(fault(word, "is too large a number")),
+    digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') && word.parse::<f64>().is_ok()
+}
+
+/// `None` if the number is too large to be held.
+fn number(numeral: &str) -> Option<Operand> {
+    match numeral.contains(['.', 'e', 'E']) {
+        true => numeral.parse().ok().filter(|float: &f64| float.is_finite()).map(Operand::Float),
+        false => numeral.parse().ok().map(Operand::Integer),
     }
 }
 
@@ -190,21 +290,27 @@ pub fn quoted(text: &str) -> String {
     out + "\""
 }
 
-/// Adds an operation to a line. `operand` is as it is to be written, and may be empty.
+/// Adds an operation to a line. `operand` is as it is to be written, and may be empty. What would
+/// not be read back as this one operation is refused.
 pub fn append(line: &mut String, opcode: &str, operand: &str) -> Result<()> {
-    check_opcode(opcode)?;
-    let parts = [" ", opcode, if operand.is_empty() { "" } else { " " }, operand, ";"];
-    check_length(line.len() + parts.iter().map(|part| part.len()).sum::<usize>())?;
-    line.extend(parts);
+    let text = [opcode, if operand.is_empty() { "" } else { " " }, operand, ";"].concat();
+    // Right after the position, a number would be read as a move counter.
+    let is_exposed = !line.ends_with(';') && opcode.starts_with(|c: char| c.is_ascii_digit());
+    let gap = if is_exposed { "; " } else { " " };
+    check_length(line.len() + gap.len() + text.len())?;
+    let mut cursor = Cursor(&text);
+    if cursor.operation(false)?.is_none_or(|read| read.opcode != opcode) {
+        return Err(no_opcode(opcode));
+    }
+    if cursor.operation(false)?.is_some() || !cursor.0.is_empty() {
+        return Err(fault(operand, "is more than one operation's operand"));
+    }
+    line.extend([gap, &text]);
     Ok(())
 }
 
-fn check_opcode(opcode: &str) -> Result<()> {
-    let is_odd = |c: char| plain(c) != c || c.is_control() || is_blank(c) || ";\"".contains(c);
-    match opcode.starts_with(char::is_alphabetic) && !opcode.contains(is_odd) {
-        true => Ok(()),
-        false => Err(fault(opcode, "is no opcode: that is one word, which begins with a letter")),
-    }
+fn no_opcode(word: &str) -> Error {
+    fault(word, "is no opcode: that is one word, which begins with a letter")
 }
 
 fn check_length(len: usize) -> Result<()> {
@@ -212,8 +318,8 @@ fn check_length(len: usize) -> Result<()> {
     if len > MAX_EPD_BYTES { Err(Error::new(Status::TooLarge, message)) } else { Ok(()) }
 }
 
-fn several_operands(opcode: &str) -> Error {
-    fault(opcode, "has several operands: a semicolon is missing, or quotes round a text")
+fn several_lines() -> Error {
+    Error::new(Status::Syntax, "the EPD has several lines: read one at a time")
 }
 
 #[cold]
@@ -226,8 +332,9 @@ pub(super) fn fault(token: &str, complaint: impl Display) -> Error {
 /// The error for a text that was given as FEN, if it is EPD with an operation.
 #[cold]
 pub(super) fn given_as_fen(text: &[u8]) -> Option<Error> {
-    let (opcode, operand) = Line::parse(text, false).ok()?.operations.into_iter().next()?;
-    let is_clear = text.contains(&b';') || matches!(operand, Written::Moves(_) | Written::Text(_));
+    let operation = Line::parse(text, false).ok()?.operations.into_iter().next()?;
+    let is_clear = text.contains(&b';') || text.contains(&b'"') || operation.takes_list();
+    let opcode = operation.opcode;
     let shown = Printable(opcode.as_bytes());
     let message = format_args!(
         "this is EPD and not FEN: it has the operation '{shown}'. Read it as EPD, or cut that off"

@@ -21,8 +21,8 @@ mod san;
 pub(crate) mod typeset;
 
 pub use ascii::AsciiText;
-pub use epd::{Epd, Operand};
-pub use epd_text::MAX_EPD_BYTES;
+pub use epd::Epd;
+pub use epd_text::{MAX_EPD_BYTES, Operand};
 pub use fen_reader::MAX_FEN_BYTES;
 pub use fen_writer::{FEN_SIZE, Fen, FenStyle};
 pub use language::Language;

@@ -46,7 +46,20 @@ static void operations_are_checked_when_set_and_text_stays_text(void) {
     dsr_epd_free(epd);
 }
 
+static void what_fits_no_type_is_text_and_is_written_back(void) {
+    const char *line = "4k3/8/8/8/8/8/8/R3K3 w - - bm #12; c1 wins: 52.5%; tcri \"a\" \"b\";";
+    dsr_epd *epd = NULL;
+    CHECK(dsr_epd_new_line(line, 0, &epd, NULL) == DSR_OK);
+    CHECK(dsr_epd_count(epd) == 3 && dsr_epd_kind(epd, "bm") == DSR_EPD_TEXT);
+    CHECK(dsr_epd_text(epd, "bm", text, sizeof text, NULL, NULL) == DSR_OK);
+    CHECK_TEXT(text, "#12");
+    CHECK(dsr_epd_write(epd, text, sizeof text, NULL, NULL) == DSR_OK);
+    CHECK_TEXT(text, line);
+    dsr_epd_free(epd);
+}
+
 int main(void) {
+    what_fits_no_type_is_text_and_is_written_back();
     a_line_gives_its_position_and_each_operand();
     operations_are_checked_when_set_and_text_stays_text();
     return finish();

@@ -4,6 +4,7 @@ use destrier::{
     Position, Rules, Status,
     notation::{Epd, Operand},
 };
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{STRICT, random_game, uci};
 
@@ -19,6 +20,38 @@ fn each_kind_of_operand_is_read_and_written_in_its_usual_form() {
     assert_eq!((epd.text("c0").unwrap().as_str(), epd.get("c1")), ("a;\"b", None));
     let usual = r#"bm e4 Nf3; pv e4 e5; sm d4; x Nc3; y "Nc6"; ce 35; r 0.5; c0 "a;\"b"; noop;"#;
     assert_eq!(epd.to_string(), format!("{START} {usual}"));
+}
+
+#[test]
+fn what_fits_no_type_is_text_and_is_written_back_as_it_stood() {
+    let line = format!(r#"{START} bm #-1; c1 wins: 52.5%; sv e4 e5; tcri "a" "b"; 00:35;"#);
+    let mut epd: Epd = line.parse().unwrap();
+    for (opcode, text) in
+        [("bm", "#-1"), ("c1", "wins: 52.5%"), ("sv", "e4 e5"), ("tcri", r#""a" "b""#)]
+    {
+        assert_eq!(epd.get(opcode), Some(&Operand::Text(text.into())));
+    }
+    assert_eq!(epd.get("00:35"), Some(&Operand::None));
+    epd.set("dm", &Operand::Integer(1)).unwrap();
+    assert_eq!(epd.to_string(), line + " dm 1;");
+}
+
+#[test]
+fn any_line_that_is_read_is_written_so_that_it_reads_the_same() {
+    let parts = [
+        "bm", "pv", "sm", "c0", "e4", "#1", "3", "-", "+", ",", "\"", "“", "\\", ";", " ", " ",
+        "\n", "\0", "\u{200b}", "é",
+    ];
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut read = 0;
+    for _ in 0..20_000 {
+        let rest: String = (0..8).map(|_| parts[dice.next_u64() as usize % parts.len()]).collect();
+        let Ok(epd) = format!("{START} {rest}").parse::<Epd>() else { continue };
+        let again = epd.to_string().parse::<Epd>().unwrap_or_else(|_| panic!("{rest:?}"));
+        assert_eq!(again.operations(), epd.operations(), "{rest:?}");
+        read += 1;
+    }
+    assert!(read > 5_000, "{read}");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn check_epd(line: &[u8], rules: Rules) {
     if line.len() < 1000 {
         let mut rebuilt = Epd::new(*epd.position());
         epd.operations().iter().for_each(|(opcode, operand)| rebuilt.set(opcode, operand).unwrap());
-        assert_eq!(rebuilt, epd);
+        assert_eq!((rebuilt.position(), rebuilt.operations()), (epd.position(), epd.operations()));
     }
 }
 

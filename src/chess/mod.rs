@@ -2,7 +2,8 @@
 //!
 //! A [`Setup`] is any arrangement of pieces, and becomes a [`Position`] only by validation.
 //! A position lists, tests and plays moves, and says why one is [`Illegal`]. A [`Game`] adds the
-//! history that repetition and undoing need. The main types are at the root of the crate too.
+//! history that repetition and undoing need. An [`AnyPosition`] is slower, and
+//! applies the same rules to any arrangement. The main types are at the root of the crate too.
 
 mod board;
 mod fast;
@@ -22,11 +23,11 @@ pub use fast::{movegen::MoveFilter, position::Position, view::View};
 pub use game::Declaration;
 pub use game::{Claims, Game};
 pub use perft::Perft;
-pub use rules::{Illegal, Outcome, Termination};
+pub use rules::{AnyPosition, Illegal, Outcome, Termination, Variant};
 pub use winnability::{MateSearch, Verdict, Winnability};
 
 use board::{attacks, castling, threats};
 #[doc(hidden)]
 pub use fast::polyglot_keys::KEYS as POLYGLOT_KEYS;
 pub(crate) use fast::replay::{Mover, Replay};
-pub(crate) use rules::{listed, wrong_shape};
+pub(crate) use rules::{Reason, listed};

@@ -5,7 +5,10 @@ use std::fmt::Display;
 use super::{epd_text::given_as_fen, typeset::plain_chars};
 use crate::{
     base::{Error, Printable, Result, Status},
-    chess::{Bitboard, Board, Color, PieceKind, Position, Rules, Setup, Square, Wing},
+    chess::{
+        AnyPosition, Bitboard, Board, Color, PieceKind, Position, Rules, Setup, Square, Variant,
+        Wing,
+    },
 };
 
 /// The longest FEN that is read.
@@ -22,6 +25,17 @@ impl Position {
     #[inline]
     pub fn from_fen(fen: impl AsRef<[u8]>, rules: Rules) -> Result<Self> {
         read_position(fen.as_ref(), rules)
+    }
+}
+
+impl AnyPosition {
+    /// Reads any well-formed FEN, and drops the rights that cannot hold.
+    pub fn from_fen(
+        fen: impl AsRef<[u8]>,
+        chess960: bool,
+        variant: &'static Variant,
+    ) -> Result<Self> {
+        Ok(Self::new(read_setup(fen.as_ref(), chess960)?, chess960, variant))
     }
 }
 
@@ -199,8 +213,10 @@ fn read_castling(field: &[u8], setup: &Setup, chess960: bool) -> Result<Bitboard
     for &letter in if field == b"-" { &[] } else { field } {
         let color = Color::ALL[usize::from(letter.is_ascii_lowercase())];
         let on_wing = |wing: Wing| {
-            let king = (setup.board.kings & setup.board.by_color(color)).first_or_a1();
-            let outermost = chess960.then(|| wing.outermost(setup.able_rooks(color, true), king));
+            let outermost = chess960.then(|| {
+                let (kings, rooks) = setup.castling_pieces(color, true);
+                wing.outermost(rooks, kings.last()?)
+            });
             outermost.flatten().unwrap_or(wing.corner(color))
         };
         let rook = match letter.to_ascii_lowercase() {

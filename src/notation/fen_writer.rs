@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::AsciiText;
-use crate::chess::{Color, PieceKind, Position, Wing};
+use crate::chess::{AnyPosition, Bitboard, Board, Color, PieceKind, Position, Setup, Wing};
 
 /// The size of a buffer for any FEN that is written, with room to spare.
 pub const FEN_SIZE: usize = 128;
@@ -35,68 +35,28 @@ impl Position {
 
     /// Writes the FEN and a NUL, and returns its length. The rest of `out` may be overwritten.
     pub(crate) fn write_fen(&self, style: FenStyle, out: &mut [u8; FEN_SIZE]) -> usize {
-        let mut out = Cursor { out, len: 0 };
-        self.write_board(&mut out);
-        out.put([b"wb"[self.turn() as usize], b' '], 2);
-        self.write_castling(style, &mut out);
-        let passed = if style.always_en_passant { self.passed_square() } else { self.en_passant() };
-        match passed.map(|square| square.name()) {
-            Some([file, rank]) => out.put([b' ', file, rank, b' '], 4),
-            None => out.put(*b" - ", 3),
-        }
-        out.put_number(self.halfmove_clock());
-        out.put(*b" ", 1);
-        out.put_number(self.fullmove_number());
-        out.put([0], 0);
-        out.len
+        let en_passant =
+            if style.always_en_passant { self.passed_square() } else { self.en_passant() };
+        let rights = match (style.shredder, self.is_chess960()) {
+            (true, _) => Rights::ByFile,
+            (false, true) => Rights::ByWing { kings: self.board().kings },
+            (false, false) => Rights::ByCorner,
+        };
+        write(&Setup { en_passant, ..self.to_setup() }, rights, out)
     }
+}
 
-    /// Each rank's digits come from a table; then each piece's letter is put in its place.
-    #[inline(always)]
-    fn write_board(&self, out: &mut Cursor<'_>) {
-        let board = self.board();
-        let [low, middle, high] = board.number_planes();
-        let planes =
-            [low, middle, high, board.by_color(Color::Black)].map(|plane| plane.0.to_le_bytes());
-        let (mut codes, mut places) = ([[0; 8]; 8], [[0; 8]; 8]);
-        for rank in (0..8).rev() {
-            let outline = &OUTLINES[usize::from(board.occupied().0.to_le_bytes()[rank])];
-            let spread = |bit: usize| BYTE_PER_BIT[usize::from(planes[bit][rank])] << bit;
-            codes[rank] = (spread(0) | spread(1) | spread(2) | spread(3)).to_le_bytes();
-            places[rank] = (outline.places + out.len as u64 * BYTE_PER_BIT[255]).to_le_bytes();
-            out.put(outline.text, outline.len.into());
-            out.put([if rank > 0 { b'/' } else { b' ' }], 1);
-        }
-        let (codes, places) = (codes.as_flattened(), places.as_flattened());
-        for square in board.occupied() {
-            let place = usize::from(places[square.index()]) % FEN_SIZE;
-            out.out[place] = b"?PNBRQK??pnbrqk?"[usize::from(codes[square.index()] % 16)];
-        }
+impl AnyPosition {
+    /// The position as FEN.
+    pub fn fen(&self) -> Fen {
+        let setup = Setup { en_passant: self.en_passant(), ..self.setup };
+        fen_of(&setup, Rights::ByWing { kings: self.board().kings })
     }
+}
 
-    #[inline(always)]
-    fn write_castling(&self, style: FenStyle, out: &mut Cursor<'_>) {
-        let start = out.len;
-        for color in Color::ALL {
-            for (wing, usual) in [(Wing::King, b'K'), (Wing::Queen, b'Q')] {
-                let case = 32 * color as u8;
-                if !(self.is_chess960() || style.shredder) {
-                    out.put(
-                        [usual + case],
-                        self.castling_rooks().contains(wing.corner(color)).into(),
-                    );
-                } else if let Some(rook) = self.castling_rook(color, wing) {
-                    let rooks =
-                        self.board().by_kind(PieceKind::Rook) & self.board().by_color(color);
-                    let is_outermost =
-                        wing.outermost(rooks & color.rank(0), self.king(color)) == Some(rook);
-                    let letter =
-                        if is_outermost && !style.shredder { usual } else { b'A' + rook.file() };
-                    out.put([letter + case], 1);
-                }
-            }
-        }
-        out.put(*b"-", (out.len == start).into());
+impl fmt::Display for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fen().fmt(f)
     }
 }
 
@@ -106,7 +66,42 @@ impl fmt::Display for Position {
     }
 }
 
-/// No FEN is longer than 103 bytes, whatever the position's bits are.
+/// How castling rights are named.
+#[derive(Clone, Copy)]
+pub(super) enum Rights {
+    /// `KQkq`, where all the rooks are in the corners. This is only a quicker way to the next.
+    ByCorner,
+    /// `K` or `Q` for the outermost rook on that side of its king, and for any other its file.
+    ByWing {
+        kings: Bitboard,
+    },
+    ByFile,
+}
+
+pub(super) fn fen_of(setup: &Setup, rights: Rights) -> Fen {
+    let mut bytes = [0; FEN_SIZE];
+    let len = write(setup, rights, &mut bytes);
+    Fen { bytes, len }
+}
+
+#[inline(always)]
+fn write(setup: &Setup, rights: Rights, out: &mut [u8; FEN_SIZE]) -> usize {
+    let mut out = Cursor { out, len: 0 };
+    out.put_board(&setup.board);
+    out.put([b"wb"[setup.turn as usize], b' '], 2);
+    out.put_castling(setup, rights);
+    match setup.en_passant.map(|square| square.name()) {
+        Some([file, rank]) => out.put([b' ', file, rank, b' '], 4),
+        None => out.put(*b" - ", 3),
+    }
+    out.put_number(setup.halfmove_clock);
+    out.put(*b" ", 1);
+    out.put_number(setup.fullmove_number);
+    out.put([0], 0);
+    out.len
+}
+
+/// No FEN is longer than 115 bytes, whatever the position's bits are.
 struct Cursor<'a> {
     out: &'a mut [u8; FEN_SIZE],
     len: usize,
@@ -118,6 +113,56 @@ impl Cursor<'_> {
     fn put<const N: usize>(&mut self, bytes: [u8; N], count: usize) {
         self.out[self.len..self.len + N].copy_from_slice(&bytes);
         self.len += count;
+    }
+
+    /// Each rank's digits come from a table; then each piece's letter is put in its place.
+    #[inline(always)]
+    fn put_board(&mut self, board: &Board) {
+        let [low, middle, high] = board.number_planes();
+        let planes =
+            [low, middle, high, board.by_color(Color::Black)].map(|plane| plane.0.to_le_bytes());
+        let (mut codes, mut places) = ([[0; 8]; 8], [[0; 8]; 8]);
+        for rank in (0..8).rev() {
+            let outline = &OUTLINES[usize::from(board.occupied().0.to_le_bytes()[rank])];
+            let spread = |bit: usize| BYTE_PER_BIT[usize::from(planes[bit][rank])] << bit;
+            codes[rank] = (spread(0) | spread(1) | spread(2) | spread(3)).to_le_bytes();
+            places[rank] = (outline.places + self.len as u64 * BYTE_PER_BIT[255]).to_le_bytes();
+            self.put(outline.text, outline.len.into());
+            self.put([if rank > 0 { b'/' } else { b' ' }], 1);
+        }
+        let (codes, places) = (codes.as_flattened(), places.as_flattened());
+        for square in board.occupied() {
+            let place = usize::from(places[square.index()]) % FEN_SIZE;
+            self.out[place] = b"?PNBRQK??pnbrqk?"[usize::from(codes[square.index()] % 16)];
+        }
+    }
+
+    #[inline(always)]
+    fn put_castling(&mut self, setup: &Setup, rights: Rights) {
+        let start = self.len;
+        for color in Color::ALL {
+            let (ours, case) = (setup.board.by_color(color), 32 * color as u8);
+            if let Rights::ByCorner = rights {
+                for (wing, letter) in [(Wing::King, b'K'), (Wing::Queen, b'Q')] {
+                    self.put(
+                        [letter + case],
+                        setup.castling_rooks.contains(wing.corner(color)).into(),
+                    );
+                }
+                continue;
+            }
+            let rooks = setup.board.by_kind(PieceKind::Rook) & ours & color.rank(0);
+            for rook in (setup.castling_rooks & color.rank(0)).into_iter().rev() {
+                let mut letter = b'A' + rook.file();
+                if let Rights::ByWing { kings } = rights {
+                    let Some(king) = (kings & ours).last() else { continue };
+                    let wing = if rook.file() < king.file() { Wing::Queen } else { Wing::King };
+                    letter = wing.outermost(rooks, rook).map_or(b"KQ"[wing as usize], |_| letter);
+                }
+                self.put([letter + case], 1);
+            }
+        }
+        self.put(*b"-", (self.len == start).into());
     }
 
     #[inline(always)]

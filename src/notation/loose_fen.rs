@@ -1,11 +1,14 @@
-//! The FEN of a position that need not be valid, in which `~` marks a promoted piece.
+//! FEN as python-chess reads and writes it, in which `~` marks a promoted piece.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
-use super::fen_reader::{fault, read_fields};
+use super::{
+    fen_reader::{fault, read_fields},
+    fen_writer::{Rights, fen_of},
+};
 use crate::{
     base::Result,
-    chess::{Bitboard, Color, PieceKind, Square, Wing, loose::LoosePosition},
+    chess::{Bitboard, Color, PieceKind, Setup, Square, Wing, loose::LoosePosition},
 };
 
 /// The choices in writing a loose position's FEN.
@@ -33,7 +36,7 @@ pub enum EnPassantRule {
 
 impl LoosePosition {
     /// Reads any well-formed FEN. Fields missing at the end default to `w - - 0 1`.
-    pub fn from_fen(fen: &str, chess960: bool) -> Result<Self> {
+    pub fn from_fen(fen: &str) -> Result<Self> {
         let mut fields: Vec<&str> = fen.split_whitespace().collect();
         let field = |index| fields.get(index).copied();
         let (pieces, turn, rights) = (field(0).unwrap_or_default(), field(1), field(2));
@@ -41,7 +44,7 @@ impl LoosePosition {
         if let Some(first) = fields.first_mut() {
             *first = &unmarked;
         }
-        let mut position = Self::new(read_fields(fields.join(" ").as_bytes(), false)?, chess960);
+        let mut position = Self::new(read_fields(fields.join(" ").as_bytes(), false)?);
         if let Some(turn @ ("W" | "B")) = turn {
             return Err(fault(turn.as_bytes(), "is no side to move: that is w or b"));
         }
@@ -58,7 +61,7 @@ impl LoosePosition {
                 "has several fields, where only the first is asked",
             ));
         }
-        let read = Self::from_fen(field, false)?;
+        let read = Self::from_fen(field)?;
         (self.setup.board, self.promoted) = (read.setup.board, read.promoted);
         Ok(())
     }
@@ -103,16 +106,23 @@ impl LoosePosition {
         self.board().by_kind(PieceKind::Rook) & self.board().by_color(color) & color.rank(0)
     }
 
-    /// The FEN's first field.
-    pub fn board_fen(&self, promoted: bool) -> String {
-        let fen = self.unchecked().fen();
-        let pieces = fen.split(' ').next().unwrap_or_default();
-        let mut text = String::with_capacity(super::FEN_SIZE);
-        if !promoted {
-            return text + pieces;
+    /// The position as FEN.
+    pub fn fen(&self, style: LooseFenStyle) -> String {
+        let en_passant = self.setup.en_passant.filter(|_| match style.en_passant {
+            EnPassantRule::Legal => self.en_passant().is_some(),
+            EnPassantRule::PseudoLegal => self.has_pseudo_legal_en_passant(),
+            EnPassantRule::Always => true,
+        });
+        let kings = self.board().kings & !self.promoted;
+        let rights = if style.shredder { Rights::ByFile } else { Rights::ByWing { kings } };
+        let setup = Setup { castling_rooks: self.castling_rooks(), en_passant, ..self.setup };
+        let fen = fen_of(&setup, rights);
+        if !style.promoted {
+            return fen.as_str().into();
         }
         let mut squares = self.board().occupied().flipped().into_iter().map(Square::flipped);
-        for letter in pieces.chars() {
+        let mut text = String::new();
+        for letter in fen.chars() {
             text.push(letter);
             let square = letter.is_ascii_alphabetic().then(|| squares.next()).flatten();
             text.extend(square.filter(|&square| self.promoted.contains(square)).map(|_| '~'));
@@ -120,52 +130,9 @@ impl LoosePosition {
         text
     }
 
-    /// The FEN's castling field.
-    pub fn castling_fen(&self, shredder: bool) -> String {
-        let mut text = String::new();
-        for color in Color::ALL {
-            for rook in (self.castling_rooks() & color.rank(0)).into_iter().rev() {
-                let file = b'A' + rook.file();
-                let letter = match (shredder, self.king(color)) {
-                    (true, _) => file,
-                    (false, None) => continue,
-                    (false, Some(king)) => {
-                        let (wing, usual) = match rook.file() < king.file() {
-                            true => (Wing::Queen, b'Q'),
-                            false => (Wing::King, b'K'),
-                        };
-                        wing.outermost(self.home_rooks(color), rook).map_or(usual, |_| file)
-                    }
-                };
-                text.push((letter + 32 * color as u8).into());
-            }
-        }
-        if text.is_empty() { "-".into() } else { text }
-    }
-
-    /// The FEN without its counters.
-    pub fn epd(&self, style: LooseFenStyle) -> String {
-        let mut text = self.board_fen(style.promoted);
-        text += [" w ", " b "][self.setup.turn as usize];
-        text += &self.castling_fen(style.shredder);
-        let passed = self.setup.en_passant.filter(|_| match style.en_passant {
-            EnPassantRule::Legal => self.en_passant().is_some(),
-            EnPassantRule::PseudoLegal => self.has_pseudo_legal_en_passant(),
-            EnPassantRule::Always => true,
-        });
-        text.push(' ');
-        match passed {
-            Some(square) => text.extend(square.name().map(char::from)),
-            None => text.push('-'),
-        }
-        text
-    }
-
-    /// The position as FEN.
-    pub fn fen(&self, style: LooseFenStyle) -> String {
-        let mut text = self.epd(style);
-        let _ = write!(text, " {} {}", self.setup.halfmove_clock, self.setup.fullmove_number);
-        text
+    /// One field of the FEN, from 0.
+    pub fn fen_field(&self, field: usize, style: LooseFenStyle) -> String {
+        self.fen(style).split(' ').nth(field).unwrap_or_default().into()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Moves as text on a position that need not be valid.
+//! Moves as python-chess reads and writes them.
 //!
 //! Programs use python-chess's readers to tell moves from other words. So these take just what
 //! those take, which is less than [`Position::parse_move`](crate::Position::parse_move) does, and
@@ -6,7 +6,10 @@
 
 use std::fmt::Display;
 
-use super::san::origin_needed;
+use super::{
+    Language,
+    san::{Letters, San},
+};
 use crate::{
     base::{Error, Printable, Result, Status},
     chess::{
@@ -100,16 +103,18 @@ impl LoosePosition {
 
     fn legal_origins(&self, from: Bitboard, to: Bitboard, fits: impl Fn(Move) -> bool) -> Bitboard {
         let mut origins = Bitboard::EMPTY;
-        self.list(Listing::Moves, true, Masks { from, to }, |m| {
-            origins |= m.from().bit().when(fits(m));
-        });
+        if (from & self.us()).any() {
+            self.list(Listing::Moves, true, Masks { from, to }, |m| {
+                origins |= m.from().bit().when(fits(m));
+            });
+        }
         origins
     }
 
     /// The legal move or the pass that UCI means. Castling may be written in either way.
     pub fn parse_uci(&self, text: &[u8]) -> Result<Move> {
         let read = LooseMove::from_uci(text)?;
-        let m = self.normalized(read.step, self.chess960);
+        let m = self.normalized(read.step);
         if read.is_null() || (read.drop.is_none() && self.is_legal(m)) {
             return Ok(m);
         }
@@ -123,7 +128,7 @@ impl LoosePosition {
         to: Square,
         promotion: Option<PieceKind>,
     ) -> Result<Move> {
-        let m = self.spelled(self.board().clicked_move(from, to, promotion), self.chess960);
+        let m = self.as_written(self.board().clicked_move(from, to, promotion));
         if self.is_legal(m) {
             return Ok(m);
         }
@@ -173,25 +178,17 @@ impl LoosePosition {
     }
 
     fn text_of(&self, m: Move, kind: PieceKind, long: bool) -> String {
-        let (from, captures, is_pawn) = (m.from(), self.is_capture(m), kind == PieceKind::Pawn);
-        let (needs_file, needs_rank) = if long || is_pawn {
-            (long || captures, long)
+        let (captures, pieces) =
+            (self.is_capture(m), self.board().by_kind(kind) & !self.board().pawns);
+        let mut text = if long {
+            let letter = Language::ENGLISH.letter(kind);
+            format!("{letter}{}{}{}", m.from(), if captures { 'x' } else { '-' }, m.to())
         } else {
-            let twins = self.board().by_kind(kind) & !from.bit();
-            origin_needed(from, self.legal_origins(twins, m.to().bit(), |_| true))
+            let rivals = self.legal_origins(pieces & !m.from().bit(), m.to().bit(), |_| true);
+            San::from(Letters::of_step(kind, m, captures, rivals, |_| true)).as_str().into()
         };
-        let ([from_file, from_rank], [file, rank]) = (from.name(), m.to().name());
-        let letters = [
-            (!is_pawn).then_some(kind.letter()),
-            needs_file.then_some(from_file),
-            needs_rank.then_some(from_rank),
-            if captures { Some(b'x') } else { long.then_some(b'-') },
-            Some(file),
-            Some(rank),
-            m.promotion().map(|_| b'='),
-            m.promotion().map(PieceKind::letter),
-        ];
-        letters.into_iter().flatten().map(char::from).collect()
+        text.extend(m.promotion().into_iter().flat_map(|kind| ['=', kind.letter().into()]));
+        text
     }
 }
 

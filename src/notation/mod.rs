@@ -10,7 +10,6 @@ pub mod epd_text;
 mod fen_reader;
 mod fen_writer;
 mod language;
-mod long_forms;
 mod loose_fen;
 mod loose_moves;
 mod move_reader;

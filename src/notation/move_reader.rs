@@ -7,8 +7,8 @@ use super::{
 use crate::{
     base::{Error, Printable, Result, Status},
     chess::{
-        Bitboard, Game, Illegal, Move, Piece, PieceKind, Position, Square, Wing, listed,
-        wrong_shape,
+        AnyPosition, Bitboard, Game, Illegal, Move, PieceKind, Position, Reason, Square, Wing,
+        listed,
     },
 };
 
@@ -36,16 +36,7 @@ impl Move {
     pub fn from_uci(text: impl AsRef<[u8]>) -> Result<Self> {
         let text = text.as_ref();
         check_length(text)?;
-        let read = || {
-            let promotion = match *text.get(4..)? {
-                [] => None,
-                [letter @ b'a'..=b'z'] => Some(PieceKind::from_letter(letter)?),
-                _ => return None,
-            };
-            let (from, to) = (Square::parse(&text[..2])?, Square::parse(&text[2..4])?);
-            (from != to).then_some(Self::new(from, to, promotion))
-        };
-        read().or((text == b"0000").then_some(Self::NULL)).ok_or_else(|| {
+        read_uci(text).or((text == b"0000").then_some(Self::NULL)).ok_or_else(|| {
             let shown = Printable(text);
             let message = format_args!("'{shown}' is no UCI move, such as e2e4 or e7e8q");
             Error::new(Status::Syntax, message).with_token(text)
@@ -53,6 +44,23 @@ impl Move {
     }
 }
 
+#[inline]
+fn read_uci(text: &[u8]) -> Option<Move> {
+    let promotion = match *text.get(4..)? {
+        [] => None,
+        [letter @ b'a'..=b'z'] => Some(PieceKind::from_letter(letter)?),
+        _ => return None,
+    };
+    let (from, to) = (Square::parse(&text[..2])?, Square::parse(&text[2..4])?);
+    (from != to).then_some(Move::new(from, to, promotion))
+}
+
+/// Whether a text is `san`, with its check mark or without.
+fn is_canonical(text: &[u8], san: &str) -> bool {
+    [san, san.trim_end_matches(['+', '#'])].map(str::as_bytes).contains(&text)
+}
+
+// A position reads legal moves as programs write them, and leaves all else to the rules.
 impl Position {
     /// The legal move that a text means, however it is written. It never guesses.
     ///
@@ -69,7 +77,7 @@ impl Position {
     #[inline(always)]
     pub fn parse_move(&self, text: impl AsRef<[u8]>) -> Result<Move> {
         let text = text.as_ref();
-        self.read_plain_san(text).map_or_else(|| self.read_any(text, None), Ok)
+        self.read_plain_san(text).map_or_else(|| self.read_unusual(text, MoveSyntax::Any), Ok)
     }
 
     /// The same with the piece letters of a language, and no others. Figurines and UCI are the same
@@ -84,7 +92,7 @@ impl Position {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn parse_move_in(&self, text: impl AsRef<[u8]>, language: Language) -> Result<Move> {
-        self.read_any(text.as_ref(), Some(language))
+        AnyPosition::from(*self).parse_move_in(text, language)
     }
 
     /// As [`parse_move`](Self::parse_move), in one syntax.
@@ -98,11 +106,31 @@ impl Position {
         let text = text.as_ref();
         match syntax {
             MoveSyntax::Any => self.parse_move(text),
-            MoveSyntax::Uci => {
-                self.checked(Move::from_uci(text)?).map_err(|error| error.with_token(text))
-            }
-            MoveSyntax::San => self.read_strict_san(text),
+            _ => self.read_unusual(text, syntax),
         }
+    }
+
+    #[inline(never)]
+    fn read_unusual(&self, text: &[u8], syntax: MoveSyntax) -> Result<Move> {
+        let is_as_written = |&m: &Move| self.san(m).is_ok_and(|san| is_canonical(text, &san));
+        let found = match syntax {
+            MoveSyntax::San => self.read_plain_san(text).filter(is_as_written),
+            _ => read_uci(text).filter(|&m| self.is_legal(m)),
+        };
+        found.map_or_else(|| AnyPosition::from(*self).parse_move_as(text, syntax), Ok)
+    }
+
+    /// Plays the move that [`parse_move`](Self::parse_move) reads, and returns it. An error changes
+    /// nothing.
+    ///
+    /// ```
+    /// use destrier::Position;
+    /// let mut position = Position::start();
+    /// assert_eq!(position.play_text("Nf3")?.to_string(), "g1f3");
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn play_text(&mut self, text: impl AsRef<[u8]>) -> Result<Move> {
+        self.parse_move(text).inspect(|&m| self.play_unchecked(m))
     }
 
     /// The legal move between two squares, as a click would give it: a pawn that reaches the last
@@ -116,26 +144,42 @@ impl Position {
         let m = self.board().clicked_move(from, to, promotion);
         if self.is_legal(m) { Ok(m) } else { self.parse_move(m.to_string()) }
     }
+}
+
+impl AnyPosition {
+    /// As [`Position::parse_move_as`].
+    pub fn parse_move_as(&self, text: impl AsRef<[u8]>, syntax: MoveSyntax) -> Result<Move> {
+        let text = text.as_ref();
+        match syntax {
+            MoveSyntax::Any => self.read_any(text, None),
+            MoveSyntax::Uci => {
+                self.checked(Move::from_uci(text)?).map_err(|error| error.with_token(text))
+            }
+            MoveSyntax::San => self.read_strict_san(text),
+        }
+    }
+
+    /// As [`Position::parse_move_in`].
+    pub fn parse_move_in(&self, text: impl AsRef<[u8]>, language: Language) -> Result<Move> {
+        self.read_any(text.as_ref(), Some(language))
+    }
 
     fn read_strict_san(&self, text: &[u8]) -> Result<Move> {
         let refusal = |advice: &str| {
             let message = format_args!("'{}' is not strict SAN{advice}", Printable(text));
             Error::new(Status::Syntax, message).with_token(text)
         };
-        let m = match self.parse_move(text) {
+        let m = match self.read_any(text, None) {
             Err(error) if error.status() == Status::TooLarge || has_san_shape(text) => {
                 return Err(error);
             }
             found => found.map_err(|_| refusal(", such as e4, Nf3, exd5, O-O or e8=Q"))?,
         };
         let san = self.san(m)?;
-        let is_canonical =
-            [&san, san.trim_end_matches(['+', '#'])].map(str::as_bytes).contains(&text);
-        if is_canonical { Ok(m) } else { Err(refusal(&format!(", which has {san}"))) }
+        if is_canonical(text, &san) { Ok(m) } else { Err(refusal(&format!(", which has {san}"))) }
     }
 
-    #[inline(never)]
-    pub(super) fn read_any(&self, text: &[u8], language: Option<Language>) -> Result<Move> {
+    pub(crate) fn read_any(&self, text: &[u8], language: Option<Language>) -> Result<Move> {
         let parsed = MoveText::parse(text, language.unwrap_or(Language::ENGLISH));
         let text = text.trim_ascii();
         let found = match parsed {
@@ -220,34 +264,29 @@ impl Position {
             && from == Square::at(4, self.turn().relative_rank(0))
             && step.to == wing.corner(self.turn())
             && (self.board().by_kind(PieceKind::Rook) & self.us()).contains(step.to);
-        let to = match wing {
-            Wing::King if onto_rook && !self.is_chess960() => from.offset(2),
-            Wing::Queen if onto_rook && !self.is_chess960() => from.offset(-2),
-            _ => step.to,
+        let to = match onto_rook && !self.chess960 {
+            true => from.offset(if wing == Wing::King { 2 } else { -2 }),
+            false => step.to,
         };
         let m = Move::new(from, to, step.promotion);
         // `a1a1` has the null move's bits, but is not a pass.
-        if from == to { self.checked_step(m) } else { self.checked(m) }
-    }
-
-    fn checked_step(&self, m: Move) -> Result<Move> {
-        self.why_illegal_step(m).map_or(Ok(m), |illegal| Err(illegal.into()))
+        if from == to { self.check_step(m) } else { self.check_move(m) }?;
+        Ok(m)
     }
 
     fn resolve_among_candidates(&self, step: Step, text: &[u8]) -> Result<Move> {
-        let piece = Piece { color: self.turn(), kind: step.kind.unwrap_or(PieceKind::Pawn) };
-        let mut named = self.board().by_kind(piece.kind) & self.us();
+        let kind = step.kind.unwrap_or(PieceKind::Pawn);
+        let mut named = self.board().by_kind(kind) & self.us();
         named &= step.rank.map_or(Bitboard::ALL, Bitboard::rank);
         named &= match step.file {
             Some(file) => Bitboard::file(file),
-            None if piece.kind != PieceKind::Pawn || step.captures => Bitboard::ALL,
+            None if kind != PieceKind::Pawn || step.captures => Bitboard::ALL,
             None => Bitboard::file(step.to.file()),
         };
 
         let (mut legal, mut furthest) = (Bitboard::EMPTY, None::<Illegal>);
-        let aimed = |captures| self.board().aimed_at(piece.color, step.to, captures);
-        for from in named & (aimed(true) | aimed(false)) {
-            match self.why_illegal_step(Move::new(from, step.to, step.promotion)) {
+        for from in named.into_iter().filter(|&from| self.reach(from).contains(step.to)) {
+            match self.check_step(Move::new(from, step.to, step.promotion)).err() {
                 None => legal |= from.bit(),
                 Some(illegal) if furthest.is_some_and(|best| best.reason >= illegal.reason) => {}
                 other => furthest = other,
@@ -255,9 +294,9 @@ impl Position {
         }
         match (legal.first(), furthest) {
             (Some(from), _) if legal.is_single() => Ok(Move::new(from, step.to, step.promotion)),
-            (Some(_), _) => Err(ambiguous(text, piece.kind, legal, step.to)),
+            (Some(_), _) => Err(ambiguous(text, kind, legal, step.to)),
             (None, Some(illegal)) => Err(illegal.into()),
-            (None, None) => Err(no_such_move(self, piece.kind, named, step)),
+            (None, None) => Err(no_such_move(self, kind, named, step)),
         }
     }
 }
@@ -272,7 +311,7 @@ fn ambiguous(text: &[u8], kind: PieceKind, rivals: Bitboard, to: Square) -> Erro
 }
 
 #[cold]
-fn no_such_move(position: &Position, kind: PieceKind, named: Bitboard, step: Step) -> Error {
+fn no_such_move(position: &AnyPosition, kind: PieceKind, named: Bitboard, step: Step) -> Error {
     let (color, to) = (position.turn(), step.to);
     let pushes = kind == PieceKind::Pawn && !step.captures;
     let place = match (step.file.or(pushes.then_some(to.file())), step.rank) {
@@ -290,7 +329,9 @@ fn no_such_move(position: &Position, kind: PieceKind, named: Bitboard, step: Ste
             "the king on {from} cannot go to {to}: a king moves one square, and castling is written \
              O-O or O-O-O"
         ),
-        Some(from) => wrong_shape(position, from, to).to_string(),
+        Some(from) => {
+            position.illegal(Move::new(from, to, None), (Reason::WrongShape, named)).to_string()
+        }
     };
     let squares = if named.any() { named } else { to.bit() };
     Error::new(Status::NoSuchMove, message).with_squares(squares)
@@ -316,6 +357,23 @@ impl Game {
     /// The same, with the piece letters of a language.
     pub fn parse_move_in(&self, text: impl AsRef<[u8]>, language: Language) -> Result<Move> {
         self.accept(self.position().parse_move_in(&text, language), text.as_ref())
+    }
+
+    /// Plays the move that [`parse_move`](Self::parse_move) reads, and returns it. An error changes
+    /// nothing.
+    ///
+    /// ```
+    /// use destrier::Game;
+    /// let mut game = Game::default();
+    /// for text in ["e4", "e7e5", "Ng1-f3"] {
+    ///     game.play_text(text)?;
+    /// }
+    /// assert_eq!(game.moves().len(), 3);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn play_text(&mut self, text: impl AsRef<[u8]>) -> Result<Move> {
+        let m = self.parse_move(text)?;
+        self.play(m).map(|()| m)
     }
 
     /// Adds the game's verdict on a text to the position's.

@@ -1,10 +1,10 @@
-//! Reading text in one call: `str::parse` for the types of chess, and playing a move's text.
+//! `str::parse` for the types of chess.
 
 use std::str::FromStr;
 
 use crate::{
     base::{Error, Printable, Result, Status},
-    chess::{Color, Game, Move, Piece, PieceKind, Position, Rules, Square},
+    chess::{Color, Move, Piece, PieceKind, Position, Rules, Square},
 };
 
 /// Reads `text` without the blanks around it, or says what it should have been.
@@ -89,39 +89,5 @@ impl FromStr for Piece {
             let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
             Some(Self::new(color, PieceKind::from_letter(letter)?))
         })
-    }
-}
-
-impl Position {
-    /// Plays the move that [`parse_move`](Self::parse_move) reads, and returns it. An error changes
-    /// nothing.
-    ///
-    /// ```
-    /// use destrier::Position;
-    /// let mut position = Position::start();
-    /// assert_eq!(position.play_text("Nf3")?.to_string(), "g1f3");
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    pub fn play_text(&mut self, text: impl AsRef<[u8]>) -> Result<Move> {
-        self.parse_move(text).inspect(|&m| self.play_unchecked(m))
-    }
-}
-
-impl Game {
-    /// Plays the move that [`parse_move`](Self::parse_move) reads, and returns it. An error changes
-    /// nothing.
-    ///
-    /// ```
-    /// use destrier::Game;
-    /// let mut game = Game::default();
-    /// for text in ["e4", "e7e5", "Ng1-f3"] {
-    ///     game.play_text(text)?;
-    /// }
-    /// assert_eq!(game.moves().len(), 3);
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    pub fn play_text(&mut self, text: impl AsRef<[u8]>) -> Result<Move> {
-        let m = self.parse_move(text)?;
-        self.play(m).map(|()| m)
     }
 }

@@ -1,10 +1,14 @@
-//! Writing standard algebraic notation.
+//! Writing moves in algebraic notation, standard and long.
 //!
 //! The writer looks backwards from the target square for the pieces that can come there, and
 //! chooses between pawn and piece, or capture and quiet move, without branches.
 
+use std::fmt::Write;
+
 use super::{AsciiText, Language};
-use crate::chess::{Bitboard, Illegal, Move, PieceKind, Position, Square, Wing};
+use crate::chess::{
+    AnyPosition, Bitboard, Color, Illegal, Move, PieceKind, Position, Square, Wing,
+};
 
 /// A move in SAN.
 pub type San = AsciiText<8>;
@@ -44,21 +48,57 @@ impl Position {
         Ok(text)
     }
 
+    /// A legal move in long algebraic notation, such as `Nb8-d7` or `e7xd8=Q#`.
+    ///
+    /// ```
+    /// use destrier::{Position, notation::Language};
+    /// let start = Position::start();
+    /// assert_eq!(start.lan(start.parse_move("Nf3")?, Language::ENGLISH)?, "Ng1-f3");
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn lan(&self, m: Move, language: Language) -> Result<String, Illegal> {
+        let san = self.san_in(m, language)?;
+        // Castling and a pass name no square.
+        let Some(rank) = san.rfind(|c: char| c.is_ascii_digit()) else {
+            return Ok(san);
+        };
+        let letter = san.split(|c| matches!(c, 'a'..='h' | 'x' | '1'..='8')).next().unwrap_or("");
+        let sign = if self.is_capture(m) { 'x' } else { '-' };
+        Ok(format!("{letter}{}{sign}{}", m.from(), &san[rank - 1..]))
+    }
+
+    /// Legal moves or passes from this position, numbered: `1. e4 e5 2. Nf3`, or `12...Qd7 13. O-O`.
+    ///
+    /// ```
+    /// use destrier::{Move, Position, notation::Language};
+    /// let moves = [Move::from_uci("g1f3")?, Move::from_uci("d7d5")?];
+    /// assert_eq!(Position::start().variation_san(&moves, Language::GERMAN)?, "1. Sf3 d5");
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn variation_san(&self, moves: &[Move], language: Language) -> Result<String, Illegal> {
+        let (mut position, mut text) = (*self, String::new());
+        for &m in moves {
+            let (number, san) = (position.fullmove_number(), position.san_in(m, language)?);
+            let _ = match (position.turn(), text.is_empty()) {
+                (Color::White, true) => write!(text, "{number}. {san}"),
+                (Color::White, false) => write!(text, " {number}. {san}"),
+                (Color::Black, true) => write!(text, "{number}...{san}"),
+                (Color::Black, false) => write!(text, " {san}"),
+            };
+            position.play_unchecked(m);
+        }
+        Ok(text)
+    }
+
     #[inline(never)]
     fn unusual_san(&self, m: Move) -> Result<San, Illegal> {
-        if m.is_null() {
-            return self.check_pass().map(|()| Letters::of(b"--").into());
+        if !self.is_legal_rare(m) {
+            return AnyPosition::from(*self).san(m);
         }
-        self.why_illegal(m).map_or(Ok(()), Err)?;
-        let mut text = match self.castling_wing(m) {
-            Some(Wing::King) => Letters::of(b"O-O"),
-            Some(Wing::Queen) => Letters::of(b"O-O-O"),
-            None => self.text_of(m, self.is_capture(m)),
+        let text = match self.castling_wing(m) {
+            Some(wing) => Letters::of_castling(wing),
+            None => self.text_of(m, self.is_capture(m)).with_promotion(m),
         };
-        if let Some(kind) = m.promotion() {
-            text.put(b'=', true);
-            text.put(kind.letter(), true);
-        }
         Ok(if self.gives_check(m) { self.with_check_mark(text, m) } else { text }.into())
     }
 
@@ -72,36 +112,38 @@ impl Position {
     fn text_of(&self, m: Move, captures: bool) -> Letters {
         let (board, from, to) = (self.board(), m.from(), m.to());
         let kind = board.kind_at(from).unwrap_or(PieceKind::Pawn);
-        let is_pawn = kind == PieceKind::Pawn;
-        let (mut needs_file, mut needs_rank) = (is_pawn & captures, false);
         let twins = board.aimed_at(self.turn(), to, captures) & board.by_kind(kind) & !from.bit();
         let twins = board.unblocked(twins & !board.pawns, to);
-        if twins.any() {
-            let rivals: Bitboard =
-                twins.into_iter().filter(|&twin| self.is_safe(twin, to)).collect();
-            (needs_file, needs_rank) = origin_needed(from, rivals);
-        }
-        let mut text = Letters::default();
-        text.put(kind.letter(), !is_pawn);
-        text.put(from.name()[0], needs_file);
-        text.put(from.name()[1], needs_rank);
-        text.put(b'x', captures);
-        text.put(to.name()[0], true);
-        text.put(to.name()[1], true);
-        text
+        Letters::of_step(kind, m, captures, twins, |twin| self.is_safe(twin, to))
     }
 }
 
-/// Whether SAN names the file of `from`, and its rank, to tell its piece from its rivals.
-#[inline(always)]
-pub(super) fn origin_needed(from: Square, rivals: Bitboard) -> (bool, bool) {
-    let needs_rank = (rivals & Bitboard::file(from.file())).any();
-    (rivals.any() && (!needs_rank || (rivals & Bitboard::rank(from.rank())).any()), needs_rank)
+impl AnyPosition {
+    /// As [`Position::san`]. A move that ends the game with a winner is marked `#`.
+    pub fn san(&self, m: Move) -> Result<San, Illegal> {
+        if m.is_null() {
+            return self.check_pass().map(|()| Letters::of(b"--").into());
+        }
+        self.check_move(m)?;
+        let kind = self.board().kind_at(m.from()).unwrap_or(PieceKind::Pawn);
+        let twins = self.board().by_kind(kind) & self.us() & !self.board().pawns & !m.from().bit();
+        let is_rival = |twin| self.check_step(Move::new(twin, m.to(), None)).is_ok();
+        let mut text = match self.castling_meant_by(m) {
+            Some(castling) => Letters::of_castling(castling.wing()),
+            None => {
+                Letters::of_step(kind, m, self.is_capture(m), twins, is_rival).with_promotion(m)
+            }
+        };
+        let next = self.after(m);
+        let is_decided = next.outcome().is_some_and(|outcome| outcome.winner.is_some());
+        text.put(if is_decided { b'#' } else { b'+' }, is_decided || next.is_check());
+        Ok(text.into())
+    }
 }
 
 /// Up to seven letters in one register, with zeroes after them.
 #[derive(Clone, Copy, Default)]
-struct Letters {
+pub(super) struct Letters {
     bytes: u64,
     len: u32,
 }
@@ -118,6 +160,46 @@ impl Letters {
         let mut letters = Self::default();
         word.iter().for_each(|&letter| letters.put(letter, true));
         letters
+    }
+
+    fn of_castling(wing: Wing) -> Self {
+        Self::of(if wing == Wing::King { b"O-O" } else { b"O-O-O" })
+    }
+
+    /// A move without its promotion. `twins` are other pieces of its kind, and its origin is named
+    /// as far as is needed to tell it from each that `is_rival`, by having a legal move there too.
+    #[inline(always)]
+    pub fn of_step(
+        kind: PieceKind,
+        m: Move,
+        captures: bool,
+        twins: Bitboard,
+        is_rival: impl Fn(Square) -> bool,
+    ) -> Self {
+        let (from, to, is_pawn) = (m.from(), m.to(), kind == PieceKind::Pawn);
+        let (mut needs_file, mut needs_rank) = (is_pawn & captures, false);
+        if twins.any() {
+            let rivals: Bitboard = twins.into_iter().filter(|&twin| is_rival(twin)).collect();
+            needs_rank = (rivals & Bitboard::file(from.file())).any();
+            needs_file =
+                rivals.any() && (!needs_rank || (rivals & Bitboard::rank(from.rank())).any());
+        }
+        let mut text = Self::default();
+        text.put(kind.letter(), !is_pawn);
+        text.put(from.name()[0], needs_file);
+        text.put(from.name()[1], needs_rank);
+        text.put(b'x', captures);
+        text.put(to.name()[0], true);
+        text.put(to.name()[1], true);
+        text
+    }
+
+    fn with_promotion(mut self, m: Move) -> Self {
+        if let Some(kind) = m.promotion() {
+            self.put(b'=', true);
+            self.put(kind.letter(), true);
+        }
+        self
     }
 
     #[inline(always)]

@@ -1,10 +1,12 @@
 //! The rules of chess and their notation, through the Rust interface.
 
+mod any_position;
 mod cases;
 mod double_checks;
 mod epd;
 mod fen;
 mod games;
+mod loose;
 mod move_text;
 mod parsing;
 mod peer;

@@ -2,7 +2,7 @@
 
 use destrier::{
     Status,
-    chess::{Grid, Move, PieceKind, Position, Square},
+    chess::{AnyPosition, Grid, Move, PieceKind, Position, Square},
 };
 
 use crate::{CHESS960, position, random_game};
@@ -184,7 +184,8 @@ fn every_pair_of_squares_is_a_listed_move_or_has_a_true_reason() {
             let promotes =
                 position.board().kind_at(from) == Some(PieceKind::Pawn) && to.rank() % 7 == 0;
             let m = Move::new(from, to, promotes.then_some(PieceKind::Queen));
-            let illegal = position.why_illegal(m);
+            let illegal = AnyPosition::from(position).check_move(m).err();
+            assert_eq!(position.why_illegal(m), illegal);
             assert_eq!(illegal.is_none(), listed.contains(&m), "{position} {m}");
             assert_eq!(illegal.is_none(), position.is_legal(m), "{position} {m}");
             let Some(illegal) = illegal else { continue };

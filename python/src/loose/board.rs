@@ -135,10 +135,8 @@ impl LooseBoard {
     /// Takes another board's first position, if it has played a move.
     fn _become_root(slf: &Bound<'_, Self>, other: &Bound<'_, Self>) -> bool {
         let root = other.with(|state| {
-            let chess960 = state.game.position.chess960;
-            let (mut root, _) = *state.game.past().first()?;
-            root.chess960 = chess960;
-            Some(LooseGame::new(root))
+            let (root, _) = state.game.past().first()?;
+            Some(LooseGame::new(root.with_chess960(state.game.position.chess960)))
         });
         root.map(|root| slf.edit(|game| *game = root)).is_some()
     }
@@ -224,12 +222,12 @@ impl LooseBoard {
 
     /// Whether the side to move is in check and has no move.
     fn is_checkmate(slf: &Bound<'_, Self>) -> bool {
-        slf.ask(LoosePosition::is_checkmate)
+        slf.ask(|position| position.checkers().any() && !position.can_move())
     }
 
     /// Whether the side to move is not in check and has no move.
     fn is_stalemate(slf: &Bound<'_, Self>) -> bool {
-        slf.ask(LoosePosition::is_stalemate)
+        slf.ask(|position| position.checkers().is_empty() && !position.can_move())
     }
 
     /// Whether a side could not mate by any series of moves, judging by the material alone.
@@ -239,7 +237,7 @@ impl LooseBoard {
 
     /// Whether neither side has the material to mate.
     fn is_insufficient_material(slf: &Bound<'_, Self>) -> bool {
-        slf.ask(|at| Color::ALL.into_iter().all(|color| at.has_insufficient_material(color)))
+        slf.ask(|position| position.is_insufficient_material())
     }
 
     /// Whether fifty moves have passed with no capture or pawn move, and a move is legal.

@@ -1,6 +1,6 @@
 //! What stands where and attacks what, and changing that.
 
-use destrier::chess::{Bitboard, Color, Piece, Position};
+use destrier::chess::{Bitboard, Board, Color, Piece, Position};
 use pyo3::{prelude::*, types::PyDict};
 
 use super::{
@@ -144,7 +144,7 @@ impl LoosePieces {
     }
 
     fn _chess960_pos(slf: &Bound<'_, Self>) -> Option<u32> {
-        slf.ask(|position| position.chess960_number())
+        slf.ask(|at| at.board().scharnagl_number().filter(|_| at.promoted.is_empty()))
     }
 
     fn _has_pieces_of(slf: &Bound<'_, Self>, other: &Bound<'_, Self>) -> bool {
@@ -192,12 +192,12 @@ impl LoosePieces {
     }
 
     fn _set_chess960_pos(slf: &Bound<'_, Self>, scharnagl: &Object<'_>) -> PyResult<()> {
-        let start = Position::chess960_start(integer(scharnagl, "the position's number")?);
-        start.map(|start| arrange(slf, *start.board())).map_err(raise)
+        let board = Board::from_scharnagl(integer(scharnagl, "the position's number")?);
+        board.map(|board| arrange(slf, board)).map_err(raise)
     }
 }
 
-fn arrange(pieces: &Bound<'_, LoosePieces>, board: destrier::Board) {
+fn arrange(pieces: &Bound<'_, LoosePieces>, board: Board) {
     pieces.edit(|game| {
         (game.position.setup.board, game.position.promoted) = (board, Bitboard::EMPTY)
     });

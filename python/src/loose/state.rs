@@ -31,7 +31,7 @@ impl LoosePieces {
     #[new]
     #[pyo3(signature = (*_args, **_kwargs))]
     fn new(_args: &Bound<'_, PyTuple>, _kwargs: Option<&Bound<'_, PyDict>>) -> Self {
-        let empty = LoosePosition::new(Setup::new(Board::default(), Color::White), false);
+        let empty = LoosePosition::new(Setup::new(Board::default(), Color::White));
         Self(Locked::new(State { game: LooseGame::new(empty), assigned: None }))
     }
 }

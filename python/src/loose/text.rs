@@ -41,7 +41,7 @@ impl LoosePieces {
     /// The FEN's first field. With `promoted`, a `~` follows each piece that was a pawn.
     #[pyo3(signature = (*, promoted=false))]
     fn board_fen(slf: &Bound<'_, Self>, #[pyo3(from_py_with = truth)] promoted: bool) -> String {
-        slf.ask(|position| position.board_fen(promoted))
+        slf.ask(|position| position.fen_field(0, LooseFenStyle { promoted, ..Default::default() }))
     }
 
     fn _set_board_fen(slf: &Bound<'_, Self>, fen: &Object<'_>) -> PyResult<()> {
@@ -76,16 +76,18 @@ impl LooseBoard {
 
     /// The FEN's castling field.
     fn castling_xfen(slf: &Bound<'_, Self>) -> String {
-        slf.ask(|position| position.castling_fen(false))
+        slf.ask(|position| position.fen_field(2, LooseFenStyle::default()))
     }
 
     /// The castling rights, named by their files.
     fn castling_shredder_fen(slf: &Bound<'_, Self>) -> String {
-        slf.ask(|position| position.castling_fen(true))
+        slf.ask(|position| {
+            position.fen_field(2, LooseFenStyle { shredder: true, ..Default::default() })
+        })
     }
 
     fn _set_fen(slf: &Bound<'_, Self>, fen: &Object<'_>) -> PyResult<()> {
-        let read = LoosePosition::from_fen(&fen_text(fen)?, false).map_err(raise)?;
+        let read = LoosePosition::from_fen(&fen_text(fen)?).map_err(raise)?;
         slf.edit(|game| {
             (game.position.setup, game.position.promoted) = (read.setup, read.promoted)
         });
@@ -117,7 +119,8 @@ impl LooseBoard {
         chess960: Option<&Object<'_>>,
     ) -> PyResult<String> {
         let (m, chess960) = (given_move(r#move)?, chess960.map(truth).transpose()?);
-        let step = slf.ask(|at| at.normalized(m.step, chess960.unwrap_or(at.chess960)));
+        let step =
+            slf.ask(|at| at.with_chess960(chess960.unwrap_or(at.chess960)).normalized(m.step));
         Ok(LooseMove { step, ..m }.to_string())
     }
 
@@ -154,10 +157,11 @@ impl LooseBoard {
     /// A FEN would not do: it leaves out the rights that do not hold.
     #[getter]
     fn _past_records(slf: &Bound<'_, Self>) -> Vec<Record> {
+        let marked = LooseFenStyle { promoted: true, ..Default::default() };
         let record = |(position, m): &(LoosePosition, LooseMove)| {
             let Setup { turn, castling_rooks, en_passant, halfmove_clock, fullmove_number, .. } =
                 position.setup;
-            let (pieces, passed) = (position.board_fen(true), en_passant.map(u8::from));
+            let (pieces, passed) = (position.fen_field(0, marked), en_passant.map(u8::from));
             let white = turn == Color::White;
             (
                 pieces,
@@ -176,7 +180,7 @@ impl LooseBoard {
     fn set_past(slf: &Bound<'_, Self>, records: Vec<Record>) -> PyResult<()> {
         let read =
             |(pieces, white, rights, passed, halfmove_clock, fullmove_number, uci): Record| {
-                let mut position = LoosePosition::from_fen(&pieces, false)?;
+                let mut position = LoosePosition::from_fen(&pieces)?;
                 position.setup = Setup {
                     turn: color_of(white),
                     castling_rooks: Bitboard(rights),

@@ -1,6 +1,6 @@
 //! The geometry of castling, general enough for Chess960.
 
-use super::{Bitboard, Color, Move, Square};
+use super::{Bitboard, Board, Color, Move, PieceKind, Square};
 
 /// The side of the king on which it castles.
 ///
@@ -64,6 +64,26 @@ impl Castling {
         Self { king, rook, king_target: at(king_file), rook_target: at(rook_file) }
     }
 
+    /// The castling that a move of `turn`'s stands for, whether or not it has the right.
+    #[inline]
+    pub fn meant_by(m: Move, board: &Board, turn: Color, onto_rook: bool) -> Option<Self> {
+        let (from, to, home) = (m.from(), m.to(), board.by_color(turn) & turn.rank(0));
+        if !(board.kings & home).contains(from) {
+            return None;
+        }
+        let rook = match onto_rook {
+            true => (board.by_kind(PieceKind::Rook) & home).contains(to).then_some(to),
+            false => (from.file() == 4 && from.index().abs_diff(to.index()) == 2)
+                .then(|| Wing::of(to, from).corner(turn)),
+        };
+        Some(Self::new(from, rook?))
+    }
+
+    #[inline]
+    pub fn wing(self) -> Wing {
+        Wing::of(self.rook, self.king)
+    }
+
     /// The squares on which the king must not be attacked, its first and last included.
     #[inline(always)]
     pub fn king_path(self) -> Bitboard {
@@ -77,9 +97,10 @@ impl Castling {
             & !(self.king.bit() | self.rook.bit())
     }
 
+    /// Chess960 writes the move as the king's `onto_rook`, since it may go one square, or none.
     #[inline(always)]
-    pub fn to_move(self, chess960: bool) -> Move {
-        Move::new(self.king, if chess960 { self.rook } else { self.king_target }, None)
+    pub fn to_move(self, onto_rook: bool) -> Move {
+        Move::new(self.king, if onto_rook { self.rook } else { self.king_target }, None)
     }
 }
 

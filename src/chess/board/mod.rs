@@ -3,6 +3,7 @@
 pub(super) mod attacks;
 mod bitboard;
 pub(super) mod castling;
+mod chess960;
 mod moves;
 mod piece;
 mod placement;

@@ -5,7 +5,7 @@ use std::{
     ops::Deref,
 };
 
-use super::{PieceKind, Square};
+use super::{Bitboard, PieceKind, Square};
 
 /// The size of a buffer for any position's moves. No position has 300; the rest lets the
 /// generator write whole vectors past the end of the list.
@@ -86,6 +86,12 @@ impl Move {
         self.0 == 0
     }
 
+    /// The two squares; none for a pass.
+    #[inline]
+    pub(crate) fn touched(self) -> Bitboard {
+        self.from().bit() ^ self.to().bit()
+    }
+
     #[inline(always)]
     pub(crate) const fn promotion_bits(self) -> u32 {
         self.0 as u32 >> 12
@@ -130,6 +136,11 @@ impl MoveList {
         let mut list = Self { moves: [Move::NULL; MAX_MOVES], len: 0 };
         list.len = fill(&mut list.moves);
         list
+    }
+
+    pub(crate) fn push(&mut self, m: Move) {
+        self.moves[self.len] = m;
+        self.len += 1;
     }
 }
 

@@ -30,6 +30,15 @@ pub struct Board {
 }
 
 impl Board {
+    pub(crate) const START: Self = Self {
+        colors: [Bitboard(0xffff), Bitboard(0xffff << 48)],
+        pawns: Bitboard(0x00ff_0000_0000_ff00),
+        knights: on_both_back_ranks(0b0100_0010),
+        diagonals: on_both_back_ranks(0b0010_1100),
+        straights: on_both_back_ranks(0b1000_1001),
+        kings: on_both_back_ranks(0b0001_0000),
+    };
+
     /// Reads the course programs' array. A number that is no piece is an error.
     ///
     /// ```
@@ -265,6 +274,10 @@ impl Board {
         // One test, and not three branches that cannot be predicted.
         (missing | (to.bit() & ours) | (attacks::between(from, to) & (ours | theirs))).is_empty()
     }
+}
+
+const fn on_both_back_ranks(files: u64) -> Bitboard {
+    Bitboard(files | files << 56)
 }
 
 impl Piece {

@@ -1,10 +1,11 @@
-//! The quick test of one move. It leaves the rare kinds of move to the plain rule in `illegal`.
+//! One move: whether it is legal, found without playing it, and of what kind it is.
 
 use std::hint::select_unpredictable;
 
 use crate::base::cpu::Portable;
 use crate::chess::{
-    Bitboard, Illegal, Move, Position, Square, attacks,
+    AnyPosition, Bitboard, Illegal, Move, PieceKind, Position, Square, Wing, attacks,
+    castling::Castling,
     fast::kernel::{Kernel, with_kernel},
 };
 
@@ -22,10 +23,57 @@ impl Position {
         with_kernel!(|kernel| self.is_legal_on(kernel, m))
     }
 
-    /// [`why_illegal`](Self::why_illegal), at no cost to a legal move.
+    /// The first reason that forbids a move, or `None` if it is legal.
+    ///
+    /// ```
+    /// use destrier::Position;
+    /// let position: Position = "4k3/8/2n5/1B6/8/8/8/4K3 b".parse()?;
+    /// let why = position.why_illegal("c6d4".parse()?).unwrap();
+    /// assert_eq!(why.to_string(), "the knight on c6 is pinned to the king by the bishop on b5");
+    /// assert_eq!(position.why_illegal("e8e7".parse()?), None);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn why_illegal(&self, m: Move) -> Option<Illegal> {
+        self.check_move(m).err()
+    }
+
     #[inline]
     pub(crate) fn check_move(&self, m: Move) -> Result<(), Illegal> {
-        if self.is_legal(m) { Ok(()) } else { self.why_illegal(m).map_or(Ok(()), Err) }
+        if self.is_legal(m) { Ok(()) } else { self.check_by_rules(m) }
+    }
+
+    #[inline(never)]
+    pub(crate) fn check_by_rules(&self, m: Move) -> Result<(), Illegal> {
+        AnyPosition::from(*self).check_move(m)
+    }
+
+    pub(crate) fn check_pass(&self) -> Result<(), Illegal> {
+        AnyPosition::from(*self).check_pass()
+    }
+
+    /// The move that castles on a wing, or why it is illegal.
+    ///
+    /// ```
+    /// use destrier::{Position, Wing};
+    /// let illegal = Position::start().castle(Wing::King).unwrap_err();
+    /// assert_eq!(illegal.to_string(), "castling is blocked by the bishop on f1");
+    /// ```
+    pub fn castle(&self, wing: Wing) -> Result<Move, Illegal> {
+        let rook = self.castling_rook(self.turn(), wing);
+        match rook.map(|rook| Castling::new(self.king(self.turn()), rook)) {
+            Some(castling) if self.may_castle(castling) => Ok(castling.to_move(self.is_chess960())),
+            _ => AnyPosition::from(*self).castle(wing),
+        }
+    }
+
+    fn may_castle(&self, castling: Castling) -> bool {
+        let others = self.board.occupied() & !(castling.king.bit() | castling.rook.bit());
+        let is_attacked = |square| {
+            attacks::any_unblocked(self.board.aimed_at(!self.turn(), square, true), square, others)
+        };
+        self.castling.contains(castling.rook)
+            && (castling.crossed() & others).is_empty()
+            && !castling.king_path().into_iter().any(is_attacked)
     }
 
     #[inline(always)]
@@ -59,13 +107,92 @@ impl Position {
         select_unpredictable(is_exposed, 0, select_unpredictable(is_clear, fits, 0)) != 0
     }
 
+    /// The test that suits any move, with a branch for each kind.
     #[inline(never)]
-    fn is_legal_rare(&self, m: Move) -> bool {
+    pub(crate) fn is_legal_rare(&self, m: Move) -> bool {
         let (from, to) = (m.from(), m.to());
-        if m.promotion_bits() != 0 || (self.board.pawns | self.board.kings).contains(from) {
-            return self.why_illegal(m).is_none();
+        if let Some(castling) = self.castling_meant_by(m) {
+            return m.promotion_bits() == 0 && self.may_castle(castling);
         }
-        self.board.lets_move(self.turn(), from, to) && self.is_safe(from, to)
+        let promotes =
+            Bitboard::BACK_RANKS.contains(to) && self.board.kind_at(from) == Some(PieceKind::Pawn);
+        matches!((promotes, m.promotion_bits()), (false, 0) | (true, 2..=5))
+            && match self.is_en_passant(m) {
+                true => self.en_passant_capturers().contains(from),
+                false => self.board.lets_move(self.turn(), from, to) && self.is_safe(from, to),
+            }
+    }
+
+    /// Whether a legal move is an en passant capture.
+    ///
+    /// ```
+    /// use destrier::Position;
+    /// let position: Position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
+    /// assert!(position.is_en_passant(position.parse_move("exd6")?));
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    #[inline]
+    pub fn is_en_passant(&self, m: Move) -> bool {
+        self.passed_square() == Some(m.to()) && self.en_passant_candidates().contains(m.from())
+    }
+
+    /// Whether a legal move takes a piece.
+    ///
+    /// ```
+    /// use destrier::Position;
+    /// let position: Position = "4k3/8/8/3p4/4P3/8/8/4K3 w".parse()?;
+    /// assert!(position.is_capture("e4d5".parse()?));
+    /// assert!(!position.is_capture("e4e5".parse()?));
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    #[inline]
+    pub fn is_capture(&self, m: Move) -> bool {
+        !m.is_null() && (self.them().contains(m.to()) || self.is_en_passant(m))
+    }
+
+    /// Whether a legal move is a capture or a pawn's move, which restart the fifty-move count.
+    ///
+    /// ```
+    /// use destrier::Position;
+    /// let start = Position::start();
+    /// assert!(start.is_zeroing("e2e4".parse()?));
+    /// assert!(!start.is_zeroing("g1f3".parse()?));
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    #[inline]
+    pub fn is_zeroing(&self, m: Move) -> bool {
+        !m.is_null() && (self.them().contains(m.to()) || self.board.pawns.contains(m.from()))
+    }
+
+    /// The wing on which a move castles, or tries to.
+    ///
+    /// ```
+    /// use destrier::{Position, Wing};
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K".parse()?;
+    /// assert_eq!(position.castling_wing("e1g1".parse()?), Some(Wing::King));
+    /// assert_eq!(position.castling_wing("e1f1".parse()?), None);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    #[inline]
+    pub fn castling_wing(&self, m: Move) -> Option<Wing> {
+        self.castling_meant_by(m).map(Castling::wing)
+    }
+
+    #[inline]
+    pub(super) fn castling_meant_by(&self, m: Move) -> Option<Castling> {
+        Castling::meant_by(m, &self.board, self.turn(), self.is_chess960())
+    }
+
+    /// The move that `m` stands for here. Engines write castling as the king onto its rook in
+    /// ordinary chess too; if that castling is legal, this is its move. Any other stays as it is.
+    #[inline]
+    pub fn normalized(&self, m: Move) -> Move {
+        let wing = Wing::of(m.to(), m.from());
+        let king = self.king(self.turn());
+        match m == Move::new(king, wing.corner(self.turn()), None) && !self.is_chess960() {
+            true => self.castle(wing).unwrap_or(m),
+            false => m,
+        }
     }
 
     /// True of every promotion, en passant capture, castling and pass, and of few other moves.

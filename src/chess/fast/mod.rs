@@ -1,7 +1,6 @@
-//! The fast paths. Each is tested against the plain rule that it speeds up, which is
-//! [`Position::why_illegal`](super::Position::why_illegal).
+//! [`Position`](position::Position) and its fast paths, for valid positions of standard chess. Each
+//! path is tested against `rules/`, which is also asked for the reason when a move is refused.
 
-mod chess960;
 pub mod hash;
 pub mod kernel;
 mod legality;

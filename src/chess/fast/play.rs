@@ -25,7 +25,9 @@ impl Position {
 
     #[inline(never)]
     fn play_unusual(&mut self, m: Move) -> Result<(), Illegal> {
-        self.why_illegal(m).map_or(Ok(()), Err)?;
+        if !self.is_legal_rare(m) {
+            self.check_by_rules(m)?;
+        }
         self.play_special(m);
         Ok(())
     }
@@ -121,8 +123,7 @@ impl Position {
         let (from, to, color) = (m.from(), m.to(), self.turn());
         if m.is_null() {
             self.end_turn(false, 0);
-        } else if let Some(wing) = self.castling_wing(m) {
-            let castling = self.castling_meant(m, wing);
+        } else if let Some(castling) = self.castling_meant_by(m) {
             let [king, rook] = [castling.king_target.bit(), castling.rook_target.bit()];
             self.board.remove(castling.king.bit() | castling.rook.bit());
             self.board.colors[color as usize] |= king | rook;

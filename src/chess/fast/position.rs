@@ -6,11 +6,16 @@ use std::{
     hint::select_unpredictable,
 };
 
-use crate::chess::{
-    Bitboard, Board, Color, Grid, Move, Piece, PieceKind, Setup, Square, Wing,
-    attacks::{self, Axis},
-    castling::Castling,
-    threats,
+use crate::{
+    base::Result,
+    chess::{
+        board::{
+            Bitboard, Board, Color, Grid, Piece, PieceKind, Rules, Setup, Square, Wing,
+            attacks::{self, Axis},
+            threats,
+        },
+        rules::{AnyPosition, Variant, lacks_mating_material},
+    },
 };
 
 /// A valid position: the pieces, the turn, the rights to castle and to take en passant, and the
@@ -58,19 +63,31 @@ impl Position {
     /// assert_eq!(fen, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
     /// ```
     pub const fn start() -> Self {
-        let board = Board {
-            colors: [Bitboard(0xffff), Bitboard(0xffff << 48)],
-            pawns: Bitboard(0x00ff_0000_0000_ff00),
-            knights: on_both_back_ranks(0b0100_0010),
-            diagonals: on_both_back_ranks(0b0010_1100),
-            straights: on_both_back_ranks(0b1000_1001),
-            kings: on_both_back_ranks(0b0001_0000),
-        };
-        let castling_rooks = on_both_back_ranks(0b1000_0001);
-        Self::from_setup_unchecked(
-            &Setup { castling_rooks, ..Setup::new(board, Color::White) },
-            false,
-        )
+        let castling_rooks = Bitboard(0x8100_0000_0000_0081);
+        let setup = Setup { castling_rooks, ..Setup::new(Board::START, Color::White) };
+        Self::from_setup_unchecked(&setup, false)
+    }
+
+    /// The Chess960 starting position with this Scharnagl number, 0 to 959. Number 518 has the
+    /// ordinary arrangement.
+    ///
+    /// ```
+    /// use destrier::Position;
+    /// let fen = Position::chess960_start(0)?.fen();
+    /// assert_eq!(fen, "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn chess960_start(number: u32) -> Result<Self> {
+        let board = Board::from_scharnagl(number)?;
+        let castling_rooks = board.by_kind(PieceKind::Rook);
+        let setup = Setup { castling_rooks, ..Setup::new(board, Color::White) };
+        Ok(Self::from_setup_unchecked(&setup, true))
+    }
+
+    /// The number of the Chess960 starting position that this one repeats, if there is one.
+    pub fn chess960_number(&self) -> Option<u32> {
+        let has_all_rights = self.castling == self.board.by_kind(PieceKind::Rook);
+        self.board.scharnagl_number().filter(|_| has_all_rights && self.turn() == Color::White)
     }
 
     #[inline(always)]
@@ -300,47 +317,6 @@ impl Position {
         )
     }
 
-    /// Whether a legal move is an en passant capture.
-    ///
-    /// ```
-    /// use destrier::Position;
-    /// let position: Position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
-    /// assert!(position.is_en_passant(position.parse_move("exd6")?));
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    #[inline]
-    pub fn is_en_passant(&self, m: Move) -> bool {
-        self.passed_square() == Some(m.to()) && self.en_passant_candidates().contains(m.from())
-    }
-
-    /// Whether a legal move takes a piece.
-    ///
-    /// ```
-    /// use destrier::Position;
-    /// let position: Position = "4k3/8/8/3p4/4P3/8/8/4K3 w".parse()?;
-    /// assert!(position.is_capture("e4d5".parse()?));
-    /// assert!(!position.is_capture("e4e5".parse()?));
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    #[inline]
-    pub fn is_capture(&self, m: Move) -> bool {
-        !m.is_null() && (self.them().contains(m.to()) || self.is_en_passant(m))
-    }
-
-    /// Whether a legal move is a capture or a pawn's move, which restart the fifty-move count.
-    ///
-    /// ```
-    /// use destrier::Position;
-    /// let start = Position::start();
-    /// assert!(start.is_zeroing("e2e4".parse()?));
-    /// assert!(!start.is_zeroing("g1f3".parse()?));
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    #[inline]
-    pub fn is_zeroing(&self, m: Move) -> bool {
-        !m.is_null() && (self.them().contains(m.to()) || self.board.pawns.contains(m.from()))
-    }
-
     /// Whether the mover's king would be safe if the piece on `from` went to `to`.
     #[inline(always)]
     pub(crate) fn is_safe(&self, from: Square, to: Square) -> bool {
@@ -379,20 +355,7 @@ impl Position {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn has_insufficient_material(&self, color: Color) -> bool {
-        let board = &self.board;
-        let ours = board.by_color(color) & !board.kings;
-        let bishops = board.by_kind(PieceKind::Bishop);
-        if (ours & (board.pawns | board.straights)).any() {
-            false
-        } else if (ours & board.knights).any() {
-            // A lone knight mates only a king that its own pieces hem in; a queen would take it.
-            let blockers = board.by_color(!color) & !board.kings & !board.by_kind(PieceKind::Queen);
-            ours.is_single() && blockers.is_empty()
-        } else {
-            let one_colour =
-                (bishops & Bitboard::DARK).is_empty() || (bishops & !Bitboard::DARK).is_empty();
-            ours.is_empty() || (one_colour && (board.pawns | board.knights).is_empty())
-        }
+        lacks_mating_material(&self.board, color)
     }
 
     /// Whether the repetition rules count the two as one position: the move counters may differ.
@@ -437,10 +400,9 @@ impl Position {
     /// The whole line, from edge to edge, along which a piece of `color`'s is pinned to its king.
     ///
     /// ```
-    /// use destrier::chess::{Bitboard, Color, Position, Rules, Square};
-    /// let position = Position::from_fen("4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1", Rules::default())?;
-    /// let e2 = Square::parse(b"e2").unwrap();
-    /// assert_eq!(position.pin_line(Color::White, e2), Some(Bitboard::file(4)));
+    /// use destrier::{Bitboard, Color, Position, Square};
+    /// let position: Position = "4r1k1/8/8/8/8/8/4N3/4K3 w".parse()?;
+    /// assert_eq!(position.pin_line(Color::White, Square::E2), Some(Bitboard::file(4)));
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn pin_line(&self, color: Color, square: Square) -> Option<Bitboard> {
@@ -450,30 +412,16 @@ impl Position {
     /// The position with the colours swapped and the board upside down.
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        let mut setup = Setup {
-            board: Default::default(),
+        let mut board = self.board.map(Bitboard::flipped);
+        board.colors.reverse();
+        let setup = Setup {
+            board,
             turn: !self.turn(),
-            castling_rooks: self.castling_rooks().flipped(),
+            castling_rooks: self.castling.flipped(),
             en_passant: self.passed_square().map(Square::flipped),
             ..self.to_setup()
         };
-        for square in self.board().occupied() {
-            let piece = self.piece_at(square).map(|piece| Piece { color: !piece.color, ..piece });
-            setup.board.set(square.flipped(), piece);
-        }
         Self::from_setup_unchecked(&setup, self.is_chess960())
-    }
-
-    /// The move that `m` stands for here. Engines write castling as the king onto its rook in
-    /// ordinary chess too; if that castling is legal, this is its move. Any other stays as it is.
-    #[inline]
-    pub fn normalized(&self, m: Move) -> Move {
-        let wing = Wing::of(m.to(), m.from());
-        let king = self.king(self.turn());
-        match m == Move::new(king, wing.corner(self.turn()), None) && !self.is_chess960() {
-            true => self.castle(wing).unwrap_or(m),
-            false => m,
-        }
     }
 
     /// The rook with which `color` may still castle on a wing.
@@ -495,32 +443,6 @@ impl Position {
         if wing == Wing::King { rooks.0 > king.0 } else { rooks.0 & king.0.wrapping_sub(1) != 0 }
     }
 
-    /// The wing on which a move castles, or tries to.
-    ///
-    /// ```
-    /// use destrier::{Position, Wing};
-    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K".parse()?;
-    /// assert_eq!(position.castling_wing("e1g1".parse()?), Some(Wing::King));
-    /// assert_eq!(position.castling_wing("e1f1".parse()?), None);
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    #[inline]
-    pub fn castling_wing(&self, m: Move) -> Option<Wing> {
-        let (from, to, home) = (m.from(), m.to(), self.turn().rank(0));
-        let target = match self.is_chess960() {
-            true => (self.us() & self.board.straights & !self.board.diagonals).contains(to),
-            false => from.file() == 4 && matches!(to.file(), 2 | 6),
-        };
-        let king_at_home = (self.board.kings & self.us() & home).contains(from);
-        (king_at_home && home.contains(to) && target).then(|| Wing::of(to, from))
-    }
-
-    /// The castling that a move on `wing` means, whether or not the right exists.
-    #[inline]
-    pub(crate) fn castling_meant(&self, m: Move, wing: Wing) -> Castling {
-        Castling::new(m.from(), if self.is_chess960() { m.to() } else { wing.corner(self.turn()) })
-    }
-
     /// The rooks with a right to castle and nothing between them and the king.
     #[inline(always)]
     pub(crate) fn rooks_in_sight(&self, king: Square) -> Bitboard {
@@ -532,8 +454,27 @@ impl Position {
     }
 }
 
-const fn on_both_back_ranks(files: u64) -> Bitboard {
-    Bitboard(files | files << 56)
+impl Setup {
+    /// The position, or the first reason why this is none.
+    ///
+    /// ```
+    /// use destrier::{Position, Rules, Square};
+    /// let mut setup = Position::start().to_setup();
+    /// setup.board.set(Square::E8, None);
+    /// let error = setup.validate(Rules::STANDARD).unwrap_err();
+    /// assert_eq!(error.message(), "Black has 0 kings, and must have one");
+    /// ```
+    #[inline(always)]
+    pub fn validate(&self, rules: Rules) -> Result<Position> {
+        Ok(Position::from_setup_unchecked(&self.checked(rules)?, rules.chess960))
+    }
+}
+
+impl From<Position> for AnyPosition {
+    #[inline]
+    fn from(position: Position) -> Self {
+        Self::trusting(position.to_setup(), position.is_chess960(), Variant::CHESS)
+    }
 }
 
 impl Default for Position {

@@ -30,8 +30,8 @@ pub fn count<K: Kernel>(kernel: K, position: &Position, list: &mut [Move; MAX_MO
     let (mut parent, mut len) = (Parent::new(position), listed.simple);
     for index in listed.simple..listed.all {
         let m = list[index];
-        if position.board().kings.contains(m.from()) {
-            list[len] = parent.add_castling(position.castling_meant(m, Wing::of(m.to(), m.from())));
+        if let Some(castling) = position.castling_meant_by(m) {
+            list[len] = parent.add_castling(castling);
             len += 1;
         } else {
             let next = &position.after(m);

@@ -1,4 +1,4 @@
-//! Each fast path against the plain rule, and every kernel against the portable one.
+//! Each fast path against the rules, and every kernel against the portable one.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -15,8 +15,8 @@ use super::{
 use crate::{
     base::cpu::{CpuPath, Portable},
     chess::{
-        Bitboard, Board, Color, MAX_MOVES, Move, MoveFilter, Piece, PieceKind, Position, Rules,
-        Setup, Square,
+        AnyPosition, Bitboard, Board, Color, MAX_MOVES, Move, MoveFilter, Piece, PieceKind,
+        Position, Rules, Setup, Square, Wing,
     },
 };
 
@@ -130,13 +130,31 @@ fn attempts(position: &Position) -> impl Iterator<Item = Move> {
     })
 }
 
-/// The legal moves by the plain rule, in order.
+/// The legal moves by the rules, in order.
 fn plain_moves(position: &Position) -> Vec<Move> {
-    attempts(position).filter(|&m| position.why_illegal(m).is_none()).collect()
+    let any = AnyPosition::from(*position);
+    attempts(position).filter(|&m| any.check_move(m).is_ok()).collect()
 }
 
 #[test]
-fn the_generator_and_the_quick_test_allow_what_the_plain_rule_allows() {
+fn a_position_plays_writes_and_ends_as_the_rules_do() {
+    for position in positions().into_iter().step_by(3).chain(tense_positions(1000)) {
+        let any = AnyPosition::from(position);
+        assert_eq!(position.fen(), any.fen());
+        assert_eq!(position.checkers(), any.checkers_of(any.turn()));
+        assert_eq!(position.legal_move_count() == 0, any.outcome().is_some(), "{position}");
+        assert_eq!(Wing::ALL.map(|it| position.castle(it)), Wing::ALL.map(|it| any.castle(it)));
+        for m in position.legal_moves() {
+            assert_eq!(position.after(m).to_setup(), any.after(m).setup, "{m} in {position}");
+            assert_eq!(position.san(m), any.san(m), "{m} in {position}");
+            assert_eq!(position.is_capture(m), any.is_capture(m), "{m} in {position}");
+            assert_eq!(position.is_zeroing(m), any.is_zeroing(m), "{m} in {position}");
+        }
+    }
+}
+
+#[test]
+fn the_generator_and_the_quick_test_allow_what_the_rules_allow() {
     for position in positions().into_iter().chain(tense_positions(1000)) {
         let position = &position;
         let (expected, mut listed) = (plain_moves(position), list(CpuPath::Portable, position));
@@ -155,7 +173,7 @@ fn is_ordinary(position: &Position, m: Move) -> bool {
 }
 
 #[test]
-fn a_replay_plays_exactly_the_ordinary_moves_that_the_plain_rule_allows() {
+fn a_replay_plays_exactly_the_ordinary_moves_that_the_rules_allow() {
     for position in &positions() {
         let mut played = Vec::new();
         for (from, captures) in
@@ -280,6 +298,18 @@ fn shared_counts_and_lanes_give_as_many_replies_as_listing_them_does() {
         seen.iter_mut().zip(traits).for_each(|(count, holds)| *count += usize::from(holds));
     }
     assert!(seen.iter().all(|&count| count > 500), "{seen:?}");
+}
+
+#[test]
+fn the_replies_are_as_many_as_the_rules_give() {
+    for position in tense_positions(1000) {
+        let any = AnyPosition::from(position);
+        let replies =
+            any.legal_moves().into_iter().map(|m| any.after(m).legal_moves().len() as u64);
+        let count =
+            with_kernel!(|kernel| replies::count(kernel, &position, &mut [Move::NULL; MAX_MOVES]));
+        assert_eq!(count, replies.sum(), "{position}");
+    }
 }
 
 #[test]

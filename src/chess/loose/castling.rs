@@ -1,33 +1,25 @@
-//! Castling on a loose position: which of the claimed rights hold, and how the move is written.
+//! Castling in python-chess: which of the claimed rights hold, and how the move is written.
 
-use super::{LoosePosition, Masks};
-use crate::chess::{Bitboard, Color, Move, PieceKind, Square, Wing, attacks, castling::Castling};
+use super::LoosePosition;
+use crate::chess::{
+    Bitboard, Color, Move, PieceKind, Square, Wing, castling::Castling, rules::Masks,
+};
 
 impl LoosePosition {
-    /// The rooks that may castle.
+    /// The rooks that may castle. A promoted king gives no right.
     #[inline]
     pub fn castling_rooks(&self) -> Bitboard {
-        if self.has_past { self.setup.castling_rooks } else { self.sifted_rights() }
+        if self.trusts_rights { self.setup.castling_rooks } else { self.clean_castling_rooks() }
     }
 
-    /// The claimed rights whose king and rook stand where castling can start.
-    fn sifted_rights(&self) -> Bitboard {
+    fn clean_castling_rooks(&self) -> Bitboard {
         let mut setup = self.setup;
         setup.board.kings &= !self.promoted;
-        let mut rights = Bitboard::EMPTY;
-        for color in Color::ALL {
-            let Some(king) = self.kings_at_home(color).last() else { continue };
-            let rooks = setup.castling_rooks & setup.able_rooks(color, self.chess960);
-            rights |= match self.chess960 {
-                true => Wing::ALL.iter().filter_map(|wing| wing.outermost(rooks, king)).collect(),
-                false => rooks,
-            };
-        }
-        rights
+        setup.valid_castling_rooks(self.chess960)
     }
 
     fn kings_at_home(&self, color: Color) -> Bitboard {
-        self.born_kings(color) & color.rank(0)
+        self.unpromoted_kings(color) & color.rank(0)
     }
 
     /// Whether a side keeps the right to castle on a wing.
@@ -42,7 +34,7 @@ impl LoosePosition {
 
     /// Whether there is a right that only Chess960 allows.
     pub fn has_chess960_castling_rights(&self) -> bool {
-        let rights = Self { chess960: true, ..*self }.castling_rooks();
+        let rights = self.with_chess960(true).castling_rooks();
         let usual = Color::ALL.into_iter().flat_map(|color| {
             let kings = self.board().kings & self.board().by_color(color);
             let at_home = kings.contains(Square::at(4, color.relative_rank(0)));
@@ -53,21 +45,11 @@ impl LoosePosition {
 
     /// Gives `found` the legal castlings. The mask of targets selects their rooks.
     pub(super) fn castlings(&self, masks: Masks, found: &mut impl FnMut(Move)) {
-        let (turn, occupied) = (self.setup.turn, self.board().occupied());
-        let Some(king) = (self.kings_at_home(turn) & masks.from).first() else { return };
-        for rook in (self.castling_rooks() & turn.rank(0) & masks.to).into_iter().rev() {
-            let Castling { king_target, rook_target, .. } = Castling::new(king, rook);
-            let (passed, others) = (attacks::between(king, king_target), occupied ^ king.bit());
-            let needed = passed
-                | attacks::between(rook, rook_target)
-                | king_target.bit()
-                | rook_target.bit();
-            let bystanders = others ^ rook.bit();
-            if (needed & bystanders).is_empty()
-                && !self.is_any_attacked(passed | king.bit(), others)
-                && !self.is_any_attacked(king_target.bit(), bystanders ^ rook_target.bit())
-            {
-                found(self.spelled(Move::new(king, rook, None), self.chess960));
+        let Some(king) = (self.kings_at_home(self.turn()) & masks.from).first() else { return };
+        let rights = self.castling_rooks() & self.turn().rank(0) & masks.to;
+        for rook in rights.into_iter().rev() {
+            if self.judge_castling(Castling::new(king, rook), rights).is_ok() {
+                found(self.as_written(Move::new(king, rook, None)));
             }
         }
     }
@@ -88,7 +70,7 @@ impl LoosePosition {
 
     /// Whether a move is along the back rank, by a king on e1 or e8.
     #[inline]
-    fn leaves_throne(&self, m: Move) -> bool {
+    fn starts_like_castling(&self, m: Move) -> bool {
         (self.board().kings & Bitboard::BACK_RANKS & Bitboard::file(4)).contains(m.from())
             && m.from().rank() == m.to().rank()
     }
@@ -96,7 +78,7 @@ impl LoosePosition {
     /// `e1g1` as `e1h1`, and so on. Any other move stays as it is.
     #[inline]
     pub(super) fn onto_rook(&self, m: Move) -> Move {
-        if !self.leaves_throne(m) || self.board().by_kind(PieceKind::Rook).contains(m.to()) {
+        if !self.starts_like_castling(m) || self.board().by_kind(PieceKind::Rook).contains(m.to()) {
             return m;
         }
         match m.to().file() {
@@ -108,8 +90,8 @@ impl LoosePosition {
 
     /// Unless in Chess960, `e1h1` as `e1g1`, and so on. Any other move stays as it is.
     #[inline]
-    pub(crate) fn spelled(&self, m: Move, chess960: bool) -> Move {
-        if chess960 || !self.leaves_throne(m) || m.promotion().is_some() {
+    pub(crate) fn as_written(&self, m: Move) -> Move {
+        if self.chess960 || !self.starts_like_castling(m) || m.promotion().is_some() {
             return m;
         }
         match m.to().file() {
@@ -119,9 +101,9 @@ impl LoosePosition {
         }
     }
 
-    /// A move with its castling, however that was given, written as Chess960 does or does not.
+    /// A move with its castling, however that was given, written as this position writes it.
     #[inline]
-    pub fn normalized(&self, m: Move, chess960: bool) -> Move {
-        self.spelled(self.onto_rook(m), chess960)
+    pub fn normalized(&self, m: Move) -> Move {
+        self.as_written(self.onto_rook(m))
     }
 }

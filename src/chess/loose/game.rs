@@ -1,7 +1,10 @@
 //! A loose position with the moves that led to it.
 
-use super::{LooseMove, LoosePosition, Masks};
-use crate::base::{Result, reserve};
+use super::{LooseMove, LoosePosition};
+use crate::{
+    base::{Result, reserve},
+    chess::rules::Masks,
+};
 
 /// A game that never ends by itself, and whose position may be changed at any time.
 #[derive(Clone, Debug)]
@@ -15,7 +18,7 @@ pub struct LooseGame {
 impl LooseGame {
     /// A game with no moves.
     pub fn new(position: LoosePosition) -> Self {
-        Self { position: LoosePosition { has_past: false, ..position }, past: Vec::new() }
+        Self { position: LoosePosition { trusts_rights: false, ..position }, past: Vec::new() }
     }
 
     /// A game with these earlier positions and moves, which need not follow from each other.
@@ -23,9 +26,9 @@ impl LooseGame {
         let mut game = Self::new(position);
         reserve(&mut game.past, past.len())?;
         game.past.extend((0..).zip(past).map(|(ply, &(position, m)): (usize, _)| {
-            (LoosePosition { has_past: ply > 0, ..position }, m)
+            (LoosePosition { trusts_rights: ply > 0, ..position }, m)
         }));
-        game.position.has_past = !past.is_empty();
+        game.position.trusts_rights = !past.is_empty();
         Ok(game)
     }
 
@@ -38,7 +41,7 @@ impl LooseGame {
     #[inline]
     pub fn play(&mut self, m: LooseMove) -> Result<LooseMove> {
         let next = self.position.after(m)?;
-        let m = LooseMove { step: self.position.normalized(m.step, next.chess960), ..m };
+        let m = LooseMove { step: self.position.normalized(m.step), ..m };
         reserve(&mut self.past, 1)?;
         self.past.push((self.position, m));
         self.position = next;
@@ -49,15 +52,14 @@ impl LooseGame {
     #[inline]
     pub fn undo(&mut self) -> bool {
         let Some((position, _)) = self.past.pop() else { return false };
-        self.position = LoosePosition { chess960: self.position.chess960, ..position };
+        self.position = position.with_chess960(self.position.chess960);
         true
     }
 
     /// The earlier positions that can still come again, from the latest back.
     fn repeatable(&self) -> impl Iterator<Item = LoosePosition> {
-        let chess960 = self.position.chess960;
         let past =
-            self.past.iter().rev().map(move |&(it, m)| (LoosePosition { chess960, ..it }, m));
+            self.past.iter().rev().map(|&(it, m)| (it.with_chess960(self.position.chess960), m));
         past.take_while(|(position, m)| !position.is_irreversible(*m)).map(|(position, _)| position)
     }
 

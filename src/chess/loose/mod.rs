@@ -1,17 +1,18 @@
-//! Chess for a caller who is trusted: any arrangement, and any move.
+//! python-chess's ways, over the rules: the order of its moves, and its answers where the laws give
+//! none, as for a move that is not legal or a right that cannot hold.
 //!
-//! This is what Python's `destrier.chess` stands on, and exists only to suit it. Where the laws say
-//! nothing, as of a board with no king, the answers are those that python-chess gives.
+//! Python's `destrier.chess` stands on this, and it exists only to suit that.
 
 mod castling;
-mod flaws;
 mod game;
-mod movegen;
-mod pieces;
+mod moves;
 mod play;
 mod position;
+mod status;
 
 pub use game::LooseGame;
-pub use movegen::{Listing, Masks};
+pub use moves::Listing;
 pub use play::LooseMove;
 pub use position::LoosePosition;
+
+pub use super::rules::Masks;

@@ -1,33 +1,89 @@
-//! A position that need not be valid, and what can be asked of it without listing moves.
+//! A position as python-chess sees it, and what can be asked of it without listing moves.
+
+use std::ops::{Deref, DerefMut};
 
 use crate::{
     base::Result,
-    chess::{Bitboard, Board, Color, PieceKind, Position, Rules, Setup, Square, attacks},
+    chess::{
+        AnyPosition, Bitboard, Board, Color, Position, Rules, Setup, Square, Variant, attacks,
+    },
 };
 
-/// Any arrangement of pieces, with the rest of a position. Every value is safe to use.
+/// An [`AnyPosition`] whose rights are as the caller claims them. Its own methods are those in which
+/// python-chess goes beyond the rules or departs from them.
 #[derive(Clone, Copy, Debug)]
 pub struct LoosePosition {
-    /// The pieces, the turn, the rights as they are claimed, and the counters.
-    pub setup: Setup,
-    /// The pieces that were pawns. A king among them cannot be checked, and does not castle.
-    pub promoted: Bitboard,
-    /// Castling follows Chess960's rules, and is written king onto rook.
-    pub chess960: bool,
-    /// A move led here. The castling rights were sifted then, and are now taken as they stand.
-    pub(super) has_past: bool,
+    pub(super) any: AnyPosition,
+    /// python-chess cleans the castling rights only until a move is played, and then trusts them.
+    pub(super) trusts_rights: bool,
+}
+
+const PYTHON_CHESS: &Variant = &Variant {
+    double_step_squares: Bitboard(Bitboard::rank(0).0 | Bitboard::rank(1).0),
+    lacks_material,
+    ..*Variant::CHESS
+};
+
+/// python-chess allows a lone knight one companion, and does not ask whether that is a king.
+fn lacks_material(board: &Board, color: Color) -> bool {
+    let (mut rest, ours) = (*board, board.by_color(color));
+    let companions = (ours & board.knights).first().map_or(Bitboard::EMPTY, |it| ours ^ it.bit());
+    rest.remove(companions & !(board.pawns | board.straights));
+    !companions.has_several() && (Variant::CHESS.lacks_material)(&rest, color)
+}
+
+impl Deref for LoosePosition {
+    type Target = AnyPosition;
+
+    #[inline]
+    fn deref(&self) -> &AnyPosition {
+        &self.any
+    }
+}
+
+impl DerefMut for LoosePosition {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut AnyPosition {
+        &mut self.any
+    }
 }
 
 impl From<&Position> for LoosePosition {
     fn from(position: &Position) -> Self {
-        Self::new(position.to_setup(), position.is_chess960())
+        Self::new(position.to_setup()).with_chess960(position.is_chess960())
     }
 }
 
 impl LoosePosition {
-    /// With no promoted piece.
-    pub const fn new(setup: Setup, chess960: bool) -> Self {
-        Self { setup, promoted: Bitboard::EMPTY, chess960, has_past: false }
+    /// In ordinary chess, with no promoted piece.
+    pub const fn new(setup: Setup) -> Self {
+        Self { any: AnyPosition::trusting(setup, false, PYTHON_CHESS), trusts_rights: false }
+    }
+
+    /// The same position with or without Chess960's castling.
+    #[inline]
+    #[must_use]
+    pub fn with_chess960(self, chess960: bool) -> Self {
+        Self { any: AnyPosition { chess960, ..self.any }, ..self }
+    }
+
+    /// Sets the pieces from the squares of White and Black, and of each kind from pawn to king.
+    /// A square holds a piece if it has a colour and a kind; of several, the first counts.
+    pub fn set_bitboards(&mut self, [white, black]: [Bitboard; 2], kinds: [Bitboard; 6]) {
+        let mut free = white | black;
+        let [pawns, knights, bishops, rooks, queens, kings] = kinds.map(|squares| {
+            let taken = squares & free;
+            free ^= taken;
+            taken
+        });
+        self.setup.board = Board {
+            colors: [white & !free, black & !white & !free],
+            pawns,
+            knights,
+            diagonals: bishops | queens,
+            straights: rooks | queens,
+            kings,
+        };
     }
 
     /// The position, if the lenient rules can play it.
@@ -46,32 +102,16 @@ impl LoosePosition {
         self.unchecked().hash_with_rights(|color, wing| self.has_castling_right(color, wing))
     }
 
-    /// Where the pieces stand.
-    #[inline]
-    pub fn board(&self) -> &Board {
-        &self.setup.board
-    }
-
-    #[inline]
-    pub(crate) fn us(&self) -> Bitboard {
-        self.board().by_color(self.setup.turn)
-    }
-
-    #[inline]
-    pub(super) fn them(&self) -> Bitboard {
-        self.board().by_color(!self.setup.turn)
-    }
-
     /// A side's kings that never were pawns.
     #[inline]
-    pub(super) fn born_kings(&self, color: Color) -> Bitboard {
+    pub(crate) fn unpromoted_kings(&self, color: Color) -> Bitboard {
         self.board().kings & self.board().by_color(color) & !self.promoted
     }
 
     /// The king that can be checked: of several, the one on the highest square.
     #[inline]
     pub fn king(&self, color: Color) -> Option<Square> {
-        self.born_kings(color).last()
+        self.unpromoted_kings(color).last()
     }
 
     fn attackers_of_king(&self, color: Color) -> Bitboard {
@@ -93,40 +133,12 @@ impl LoosePosition {
         self.board().attackers_through(by, target, occupied)
     }
 
-    /// Whether the other side attacks any of these squares.
-    pub(super) fn is_any_attacked(&self, squares: Bitboard, occupied: Bitboard) -> bool {
-        squares.into_iter().any(|square| self.attackers(!self.setup.turn, square, occupied).any())
-    }
-
     /// The whole line along which a piece on `square` is, or would be, pinned to `color`'s king.
     pub fn pin_line(&self, color: Color, square: Square) -> Option<Bitboard> {
         let (board, king) = (self.board(), self.king(color)?);
         let occupied = board.occupied() | square.bit();
         let pins = |enemy| attacks::between(king, enemy) & occupied == square.bit();
         board.aimed_at(!color, king, true).into_iter().any(pins).then(|| king.line_with(square))
-    }
-
-    /// Whether `color` could not mate by any series of moves, judging by the material alone.
-    pub fn has_insufficient_material(&self, color: Color) -> bool {
-        let (board, ours) = (self.board(), self.board().by_color(color));
-        if (ours & (board.pawns | board.straights)).any() {
-            return false;
-        }
-        let knight = (ours & board.knights).first();
-        // A knight may have one companion, which on a valid board is its king.
-        let spare = knight.map_or(Bitboard::EMPTY, |knight| ours ^ knight.bit());
-        let mut setup = self.setup;
-        setup.board.remove(spare);
-        !spare.has_several()
-            && Position::from_setup_unchecked(&setup, false).has_insufficient_material(color)
-    }
-
-    /// The number of the Chess960 starting position that has these pieces, if there is one.
-    pub fn chess960_number(&self) -> Option<u32> {
-        let castling_rooks = self.board().by_kind(PieceKind::Rook);
-        let setup = Setup { castling_rooks, ..Setup::new(*self.board(), Color::White) };
-        let number = Position::from_setup_unchecked(&setup, true).chess960_number();
-        number.filter(|_| self.promoted.is_empty())
     }
 
     /// Whether the repetition rules count the two as one position.

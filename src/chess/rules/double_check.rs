@@ -5,7 +5,7 @@
 //! empties only squares of the back rank, all on one side of the enemy king, and a rook that checks
 //! it along that rank closes the only line through them.
 
-use crate::chess::{Bitboard, Board, Color, Piece, PieceKind, Square, attacks};
+use crate::chess::board::{Bitboard, Board, Color, Piece, PieceKind, Square, attacks};
 
 /// Whether `mover` can have given the two checks by `checkers` to `king`, with one move.
 pub(crate) fn is_possible(board: &Board, mover: Color, king: Square, checkers: Bitboard) -> bool {

@@ -1,15 +1,19 @@
-//! Why a move is illegal. This is the plain rule, against which every faster one is tested.
+//! The reasons for refusing a move, and their sentences. None allocates.
+
+use std::fmt::{self, Display, Formatter};
 
 use arrayvec::ArrayVec;
 
-use crate::base::Status;
-use crate::chess::{
-    Bitboard, Move, PieceKind, Position, Square, Wing, attacks, castling::Castling,
+use super::phrases::{listed, named};
+use crate::{
+    base::{Error, Status},
+    chess::board::{Bitboard, Board, Color, Move, PieceKind, Square, Wing, attacks, threats},
 };
 
 /// The reasons, in the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reason {
+    GameOver,
     Pass,
     EmptySquare,
     WrongTurn,
@@ -28,6 +32,23 @@ pub(crate) enum Reason {
     BadPromotion,
 }
 
+/// That a move may be played, or else the reason and the squares at fault.
+pub(crate) type Ruling = Result<(), (Reason, Bitboard)>;
+
+/// Refuses if there is any square at fault.
+#[inline]
+pub(super) fn refuse_if(squares: Bitboard, reason: Reason) -> Ruling {
+    if squares.any() { Err((reason, squares)) } else { Ok(()) }
+}
+
+/// Of some squares on one line with `from`, the nearest.
+#[inline]
+pub(super) fn nearest(squares: Bitboard, from: Square) -> Bitboard {
+    let below = Bitboard(from.bit().0 - 1);
+    let neighbours = [(squares & below).last(), (squares & !below).first()].into_iter().flatten();
+    neighbours.min_by_key(|square| square.index().abs_diff(from.index())).into_iter().collect()
+}
+
 /// A refused move. It displays as a sentence for a beginner.
 ///
 /// ```
@@ -40,16 +61,19 @@ pub(crate) enum Reason {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Illegal {
-    pub(crate) position: Position,
-    pub(crate) attempt: Move,
+    pub(super) board: Board,
+    pub(super) turn: Color,
+    pub(super) chess960: bool,
+    pub(super) attempt: Move,
     pub(crate) reason: Reason,
-    pub(crate) squares: Bitboard,
+    pub(super) squares: Bitboard,
 }
 
 impl Illegal {
     /// The kind of mistake.
     pub fn status(&self) -> Status {
         match self.reason {
+            Reason::GameOver => Status::GameOver,
             Reason::Pass => Status::NullMove,
             Reason::EmptySquare => Status::EmptySquare,
             Reason::WrongTurn => Status::WrongTurn,
@@ -79,124 +103,119 @@ impl Illegal {
     }
 }
 
-/// A reason and its squares.
-type Verdict = Result<(), (Reason, Bitboard)>;
-
-/// Refuses if there is any square at fault.
-fn refuse_if(squares: Bitboard, reason: Reason) -> Verdict {
-    if squares.any() { Err((reason, squares)) } else { Ok(()) }
+impl Display for Illegal {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (board, turn) = (&self.board, self.turn);
+        let (from, to) = (self.attempt.from(), self.attempt.to());
+        let mover = named(board, from);
+        let squares = listed(self.squares, |square| named(board, square));
+        match self.reason {
+            Reason::GameOver => f.write_str("the game is over"),
+            Reason::Pass => {
+                f.write_str("passing is not a move: the side to move must move a piece")
+            }
+            Reason::EmptySquare => write!(f, "there is no piece on {from}"),
+            Reason::WrongTurn => write!(f, "{mover} is {}'s, and it is {turn}'s turn", !turn),
+            Reason::NoCastlingRight(wing) => {
+                let wing = if wing == Wing::King { "kingside" } else { "queenside" };
+                write!(f, "{turn} has no right to castle {wing}: that needs a king and a rook ")?;
+                f.write_str("that have never moved")
+            }
+            Reason::CastlingBlocked => write!(f, "castling is blocked by {squares}"),
+            Reason::CastlingOutOfCheck => {
+                write!(f, "the king may not castle while it is in check from {squares}")
+            }
+            Reason::CastlingThroughCheck(square) => {
+                write!(f, "the king may not castle across {square}, which is attacked by {squares}")
+            }
+            Reason::CastlingIntoCheck(square) => {
+                write!(f, "castling would put the king in check on {square} from {squares}")
+            }
+            Reason::OwnPiece if from == to => write!(f, "{mover} must move to another square"),
+            Reason::OwnPiece => write!(f, "{mover} cannot go to {to}: {squares} is {turn}'s own"),
+            Reason::WrongShape => {
+                write!(f, "{mover} cannot go to {to}: ")?;
+                self.explain_shape(f)
+            }
+            Reason::PathBlocked if self.squares.contains(to) => {
+                write!(f, "{mover} is blocked by {squares}: a pawn captures only diagonally")
+            }
+            Reason::PathBlocked => write!(f, "{mover} is blocked by {squares}"),
+            Reason::KingIntoCheck => {
+                write!(f, "the king would be in check on {to} from {squares}")
+            }
+            Reason::StillInCheck => write!(f, "the king would still be in check from {squares}"),
+            Reason::ExposesKing if self.is_pin() => {
+                write!(f, "{mover} is pinned to the king by {squares}")
+            }
+            Reason::ExposesKing => {
+                write!(f, "capturing en passant would leave the king in check from {squares}")
+            }
+            Reason::PromotionNeeded => write!(
+                f,
+                "the pawn reaches {to}, and must become a queen, a rook, a bishop or a knight"
+            ),
+            Reason::BadPromotion
+                if board.pawns.contains(from) && Bitboard::BACK_RANKS.contains(to) =>
+            {
+                f.write_str("a pawn can become only a queen, a rook, a bishop or a knight")
+            }
+            Reason::BadPromotion => {
+                f.write_str("only a pawn that reaches the last rank is promoted")
+            }
+        }
+    }
 }
 
-/// Of some squares on one line from `from`, the nearest.
-fn nearest(squares: Bitboard, from: Square) -> Bitboard {
-    squares
-        .into_iter()
-        .min_by_key(|square| square.index().abs_diff(from.index()))
-        .into_iter()
-        .collect()
+impl Illegal {
+    /// Whether the mover alone shields the king; if not, a pawn taken en passant did.
+    fn is_pin(&self) -> bool {
+        let pinned_to = |king| threats::lines_to_king(&self.board, self.turn, king).pinned;
+        let kings = self.board.kings & self.board.by_color(self.turn);
+        kings.into_iter().any(|king| pinned_to(king).contains(self.attempt.from()))
+    }
+
+    /// How the piece does move.
+    fn explain_shape(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (board, turn, from, to) =
+            (&self.board, self.turn, self.attempt.from(), self.attempt.to());
+        let ranks_ahead = (i32::from(to.rank()) - i32::from(from.rank())) * turn.sign();
+        f.write_str(match board.kind_at(from).unwrap_or(PieceKind::Pawn) {
+            PieceKind::Pawn if attacks::pawn(turn, from).contains(to) => {
+                let beside = Square::at(to.file(), from.rank());
+                if (board.pawns & board.by_color(!turn) & turn.rank(4)).contains(beside) {
+                    return write!(
+                        f,
+                        "any chance to take the pawn on {beside} en passant has lapsed, as there is \
+                         one only right after a double step"
+                    );
+                }
+                "a pawn moves diagonally only to capture, and there is nothing to take"
+            }
+            PieceKind::Pawn if ranks_ahead < 0 => "a pawn never moves backwards",
+            PieceKind::Pawn if ranks_ahead == 2 && from.file() == to.file() => {
+                "a pawn moves two squares only from its starting rank"
+            }
+            PieceKind::Pawn => {
+                "a pawn moves one square ahead, or two at first, and captures one square diagonally"
+            }
+            PieceKind::Knight => "a knight moves two squares one way and one to the side",
+            PieceKind::Bishop => "a bishop moves only along diagonals",
+            PieceKind::Rook => "a rook moves only along ranks and files",
+            PieceKind::Queen => "a queen moves only along ranks, files and diagonals",
+            PieceKind::King if self.chess960 && ranks_ahead == 0 => {
+                "a king moves one square, and in Chess960 castles by moving onto its rook"
+            }
+            PieceKind::King => "a king moves only one square, unless it castles",
+        })
+    }
 }
 
-impl Position {
-    /// The first reason that forbids a move, or `None` if it is legal.
-    ///
-    /// ```
-    /// use destrier::Position;
-    /// let position: Position = "4k3/8/2n5/1B6/8/8/8/4K3 b".parse()?;
-    /// let why = position.why_illegal("c6d4".parse()?).unwrap();
-    /// assert_eq!(why.to_string(), "the knight on c6 is pinned to the king by the bishop on b5");
-    /// assert_eq!(position.why_illegal("e8e7".parse()?), None);
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    #[inline(never)]
-    pub fn why_illegal(&self, m: Move) -> Option<Illegal> {
-        self.refusal(m, self.judge(m))
-    }
+impl std::error::Error for Illegal {}
 
-    /// The same for a move that is not to be taken as castling, like SAN's `Kg1`.
-    pub(crate) fn why_illegal_step(&self, m: Move) -> Option<Illegal> {
-        self.refusal(m, self.judge_step(m))
-    }
-
-    /// The move that castles on a wing, or why it is illegal.
-    ///
-    /// ```
-    /// use destrier::{Position, Wing};
-    /// let illegal = Position::start().castle(Wing::King).unwrap_err();
-    /// assert_eq!(illegal.to_string(), "castling is blocked by the bishop on f1");
-    /// ```
-    pub fn castle(&self, wing: Wing) -> Result<Move, Illegal> {
-        let king = self.king(self.turn());
-        let Some(rook) = self.castling_rook(self.turn(), wing) else {
-            let (attempt, reason) = (Move::new(king, king, None), Reason::NoCastlingRight(wing));
-            return Err(Illegal { position: *self, attempt, reason, squares: king.bit() });
-        };
-        let castling = Castling::new(king, rook);
-        let m = castling.to_move(self.is_chess960());
-        self.refusal(m, self.judge_castling(castling)).map_or(Ok(m), Err)
-    }
-
-    pub(crate) fn check_pass(&self) -> Result<(), Illegal> {
-        self.refusal(Move::NULL, refuse_if(self.checkers(), Reason::StillInCheck))
-            .map_or(Ok(()), Err)
-    }
-
-    fn refusal(&self, attempt: Move, verdict: Verdict) -> Option<Illegal> {
-        let (reason, squares) = verdict.err()?;
-        Some(Illegal { position: *self, attempt, reason, squares })
-    }
-
-    fn judge(&self, m: Move) -> Verdict {
-        if m.is_null() {
-            return Err((Reason::Pass, Bitboard::EMPTY));
-        }
-        let Some(wing) = self.castling_wing(m) else { return self.judge_step(m) };
-        self.judge_castling(self.castling_meant(m, wing))?;
-        refuse_if(m.to().bit().when(m.promotion_bits() != 0), Reason::BadPromotion)
-    }
-
-    fn judge_castling(&self, castling: Castling) -> Verdict {
-        let Castling { king, rook, king_target, rook_target } = castling;
-        let (board, enemy) = (&self.board, !self.turn());
-        let no_right = Reason::NoCastlingRight(Wing::of(rook, king));
-        refuse_if(king.bit().when(!self.castling.contains(rook)), no_right)?;
-        refuse_if(nearest(castling.crossed() & board.occupied(), king), Reason::CastlingBlocked)?;
-        refuse_if(self.checkers(), Reason::CastlingOutOfCheck)?;
-        let mut ahead = attacks::between(king, king_target);
-        while let Some(square) = nearest(ahead, king).first() {
-            refuse_if(board.attackers(enemy, square), Reason::CastlingThroughCheck(square))?;
-            ahead ^= square.bit();
-        }
-        let occupied = (board.occupied() & !(king.bit() | rook.bit())) | rook_target.bit();
-        let attackers = board.attackers_through(enemy, king_target, occupied);
-        refuse_if(attackers, Reason::CastlingIntoCheck(king_target))
-    }
-
-    fn judge_step(&self, m: Move) -> Verdict {
-        let (from, to, occupied) = (m.from(), m.to(), self.board.occupied());
-        let piece = self.piece_at(from).ok_or((Reason::EmptySquare, from.bit()))?;
-        refuse_if(from.bit() & !self.us(), Reason::WrongTurn)?;
-        refuse_if(to.bit() & self.us(), Reason::OwnPiece)?;
-
-        let is_pawn = piece.kind == PieceKind::Pawn;
-        let pushes = is_pawn && from.file() == to.file();
-        let has_shape = self.board.aimed_at(piece.color, to, self.is_capture(m)).contains(from)
-            || (pushes && self.board.aimed_at(piece.color, to, false).contains(from));
-        refuse_if(from.bit().when(!has_shape), Reason::WrongShape)?;
-        let path = attacks::between(from, to) | to.bit().when(pushes);
-        refuse_if(nearest(path & occupied, from), Reason::PathBlocked)?;
-
-        let taken = if self.is_en_passant(m) { Square::at(to.file(), from.rank()) } else { to };
-        let attackers = self.checkers_after(from, to, taken);
-        if attackers.any() {
-            refuse_if(attackers.when(piece.kind == PieceKind::King), Reason::KingIntoCheck)?;
-            refuse_if(attackers & self.checkers(), Reason::StillInCheck)?;
-            refuse_if(attackers, Reason::ExposesKing)?;
-        }
-
-        match (is_pawn && Bitboard::BACK_RANKS.contains(to), m.promotion_bits()) {
-            (false, 0) | (true, 2..=5) => Ok(()),
-            (true, 0) => Err((Reason::PromotionNeeded, to.bit())),
-            _ => Err((Reason::BadPromotion, to.bit())),
-        }
+impl From<Illegal> for Error {
+    #[cold]
+    fn from(illegal: Illegal) -> Self {
+        Self::new(illegal.status(), illegal).with_squares(illegal.square_numbers())
     }
 }

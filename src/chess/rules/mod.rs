@@ -1,12 +1,40 @@
-//! The plain definition of the rules.
+//! The rules, written to be read. They work on any arrangement of pieces, and every faster version
+//! in `fast/` is tested against them. In the order of reading:
+//!
+//! | File | Says |
+//! | --- | --- |
+//! | `position.rs` | What a position is made of, and what a [`Variant`] may change |
+//! | `castling.rs` | Who has the right to castle, and when it may be used |
+//! | `moves.rs` | How the pieces move |
+//! | `play.rs` | What a move does |
+//! | `legality.rs` | Which moves are legal, and why another is not |
+//! | `endings.rs` | How a game ends on the board |
+//! | `chess.rs` | Ordinary chess as a variant: check, mate, and the material to mate |
+//! | `validation.rs` | Which arrangements a game of chess can reach |
 
+mod castling;
+mod chess;
 mod double_check;
+mod endings;
 mod illegal;
+mod legality;
+mod moves;
 mod outcome;
 mod phrases;
-mod sentence;
+mod pins;
+mod play;
+mod position;
+#[cfg(test)]
+pub(crate) mod test_variants;
+#[cfg(test)]
+mod tests;
 mod validation;
 
+pub(crate) use chess::lacks_mating_material;
 pub use illegal::Illegal;
+pub(crate) use illegal::Reason;
+pub use moves::Masks;
 pub use outcome::{Outcome, Termination};
-pub(crate) use phrases::{listed, wrong_shape};
+pub(crate) use phrases::listed;
+pub(crate) use pins::Pins;
+pub use position::{AnyPosition, Variant};

@@ -1,13 +1,22 @@
-//! The checks that make a [`Setup`] a [`Position`].
+//! Which arrangements a game of chess can reach, and which rights in them can hold.
 
-use crate::base::{Error, Result, Status};
-use crate::chess::{
-    Bitboard, Board, Color, Grid, PieceKind, Position, Rules, Setup, Square, Wing, attacks,
-    rules::{
-        double_check,
-        phrases::{listed, named},
-    },
+use super::{
+    double_check,
+    phrases::{listed, named},
+    position::{AnyPosition, Variant},
 };
+use crate::{
+    base::{Error, Result, Status},
+    chess::board::{Bitboard, Board, Color, Grid, PieceKind, Rules, Setup, Square, Wing, attacks},
+};
+
+impl AnyPosition {
+    /// Takes any arrangement, and drops the rights to castle and to take en passant that cannot hold.
+    pub fn new(setup: Setup, chess960: bool, variant: &'static Variant) -> Self {
+        let setup = Setup { fullmove_number: setup.fullmove_number.max(1), ..setup };
+        Self::trusting(setup.with_valid_rights(chess960), chess960, variant)
+    }
+}
 
 impl Setup {
     /// From the course programs' array. Kings and rooks that stand where castling can start, which
@@ -21,29 +30,52 @@ impl Setup {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn from_grid(grid: &Grid, turn: Color, chess960: bool) -> Result<Self> {
-        let mut setup = Self::new(Board::from_grid(grid)?, turn);
-        setup.castling_rooks = Bitboard::ALL;
-        setup.castling_rooks = setup.valid_castling_rooks(Color::White, chess960)
-            | setup.valid_castling_rooks(Color::Black, chess960);
-        Ok(setup)
+        let setup =
+            Self { castling_rooks: Bitboard::ALL, ..Self::new(Board::from_grid(grid)?, turn) };
+        Ok(setup.with_valid_rights(chess960))
     }
 
-    /// The position, or the first reason why this is none.
-    ///
-    /// ```
-    /// use destrier::{Position, Rules, Square};
-    /// let mut setup = Position::start().to_setup();
-    /// setup.board.set(Square::E8, None);
-    /// let error = setup.validate(Rules::STANDARD).unwrap_err();
-    /// assert_eq!(error.message(), "Black has 0 kings, and must have one");
-    /// ```
     #[inline(always)]
-    pub fn validate(&self, rules: Rules) -> Result<Position> {
-        self.check_essentials()?;
-        self.check_history(rules)
+    fn with_valid_rights(&self, any_file: bool) -> Self {
+        let castling_rooks = self.valid_castling_rooks(any_file);
+        Self { castling_rooks, en_passant: self.valid_en_passant(), ..*self }
     }
 
-    /// What the rules cannot do without, and so no leniency waives.
+    /// The en passant square, if a pawn can just have passed it.
+    #[inline(always)]
+    pub(crate) fn valid_en_passant(&self) -> Option<Square> {
+        let (board, step) = (&self.board, self.turn.forward());
+        self.en_passant.filter(|&square| {
+            self.turn.rank(5).contains(square)
+                && (board.pawns & board.by_color(!self.turn)).contains(square.offset(-step))
+                && (board.occupied() & (square.bit() | square.offset(step).bit())).is_empty()
+        })
+    }
+
+    /// The setup with only the rights that hold, or the first reason why it is no valid position.
+    #[inline(always)]
+    pub(crate) fn checked(&self, rules: Rules) -> Result<Self> {
+        self.check_essentials()?;
+        let valid = self.with_valid_rights(rules.chess960);
+        if !rules.lenient {
+            if let Some(rook) = (self.castling_rooks ^ valid.castling_rooks).first() {
+                return Err(self.castling_refusal(rook));
+            }
+            if let (Some(square), None) = (self.en_passant, valid.en_passant) {
+                let message = format_args!(
+                    "{square} is no en passant square: no pawn of {}'s can just have passed it",
+                    !self.turn
+                );
+                return Err(refusal(Status::BadEnPassant, square.bit(), message));
+            }
+            self.check_material(Color::White)?;
+            self.check_material(Color::Black)?;
+            self.check_checkers()?;
+        }
+        Ok(valid)
+    }
+
+    /// What the fast paths count on, and so no leniency waives.
     #[inline(always)]
     fn check_essentials(&self) -> Result<()> {
         let board = &self.board;
@@ -69,86 +101,29 @@ impl Setup {
         Ok(())
     }
 
-    /// Whether a game could have led here.
-    #[inline(always)]
-    fn check_history(&self, rules: Rules) -> Result<Position> {
-        let castling_rooks = self.valid_castling_rooks(Color::White, rules.chess960)
-            | self.valid_castling_rooks(Color::Black, rules.chess960);
-        let en_passant = self.en_passant.filter(|&square| self.was_just_passed(square));
-        if !rules.lenient {
-            if let Some(rook) = (self.castling_rooks ^ castling_rooks).first() {
-                return Err(self.castling_refusal(rook));
-            }
-            if let (Some(square), None) = (self.en_passant, en_passant) {
-                let message = format_args!(
-                    "{square} is no en passant square: no pawn of {}'s can just have passed it",
-                    !self.turn
-                );
-                return Err(refusal(Status::BadEnPassant, square.bit(), message));
-            }
-            self.check_material(Color::White)?;
-            self.check_material(Color::Black)?;
-            self.check_checkers()?;
-        }
-        Ok(Position::from_setup_unchecked(
-            &Self { castling_rooks, en_passant, ..*self },
-            rules.chess960,
-        ))
-    }
-
     #[inline(always)]
     fn king(&self, color: Color) -> Square {
         (self.board.kings & self.board.by_color(color)).first_or_a1()
     }
 
-    /// The rooks that stand, with their king, where castling can start.
-    #[inline(always)]
-    pub(crate) fn able_rooks(&self, color: Color, chess960: bool) -> Bitboard {
-        let (board, home) = (&self.board, self.board.by_color(color) & color.rank(0));
-        let (king_files, rook_files) = match chess960 {
-            true => (Bitboard::ALL, Bitboard::ALL),
-            false => (Bitboard::file(4), Bitboard::file(0) | Bitboard::file(7)),
-        };
-        let rooks = board.straights & !board.diagonals & home & rook_files;
-        rooks.when((board.kings & home & king_files).any())
-    }
-
-    /// The claimed rights that can hold: at most one on each wing, the outermost.
-    #[inline(always)]
-    fn valid_castling_rooks(&self, color: Color, chess960: bool) -> Bitboard {
-        let rooks = self.castling_rooks & self.able_rooks(color, chess960);
-        if !chess960 {
-            return rooks;
-        }
-        Wing::ALL.into_iter().filter_map(|wing| wing.outermost(rooks, self.king(color))).collect()
-    }
-
     #[cold]
     fn castling_refusal(&self, rook: Square) -> Error {
         let color = if rook.rank() < 4 { Color::White } else { Color::Black };
-        let king = self.king(color);
-        let cause = if self.able_rooks(color, true).contains(rook) {
-            match self.valid_castling_rooks(color, true).contains(rook) {
+        let (king, (_, rooks)) = (self.king(color), self.castling_pieces(color, true));
+        let cause = if rooks.contains(rook) {
+            match self.valid_castling_rooks(true).contains(rook) {
                 true => "only Chess960 allows that with king and rook on these squares",
                 false => "it has another right on that wing",
             }
         } else if !color.rank(0).contains(king) {
             "its king has left the back rank"
-        } else if Wing::of(rook, king).outermost(self.able_rooks(color, true), king).is_some() {
+        } else if Wing::of(rook, king).outermost(rooks, king).is_some() {
             "its rook on that wing stands elsewhere (in Chess960, K and Q mean the outermost rook)"
         } else {
             "it has no rook there that can castle"
         };
         let message = format_args!("{color} cannot have the right to castle with {rook}: {cause}");
         refusal(Status::BadCastling, rook.bit(), message)
-    }
-
-    #[inline(always)]
-    pub(crate) fn was_just_passed(&self, square: Square) -> bool {
-        let (board, step) = (&self.board, self.turn.forward());
-        self.turn.rank(5).contains(square)
-            && (board.pawns & board.by_color(!self.turn)).contains(square.offset(-step))
-            && (board.occupied() & (square.bit() | square.offset(step).bit())).is_empty()
     }
 
     /// Each piece beyond the first set must be a promoted pawn.

@@ -1,19 +1,11 @@
-//! The 960 starting positions.
+//! The starting arrangements of Chess960, in Scharnagl's numbering.
 
+use super::{Bitboard, Board, Color, Piece, PieceKind, Square};
 use crate::base::{Error, Result, Status};
-use crate::chess::{Bitboard, Color, Piece, PieceKind, Position, Setup, Square};
 
-impl Position {
-    /// The Chess960 starting position with this Scharnagl number, 0 to 959. Number 518 has the
-    /// ordinary arrangement.
-    ///
-    /// ```
-    /// use destrier::Position;
-    /// let fen = Position::chess960_start(0)?.fen();
-    /// assert_eq!(fen, "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
-    /// # Ok::<(), destrier::Error>(())
-    /// ```
-    pub fn chess960_start(number: u32) -> Result<Self> {
+impl Board {
+    /// The arrangement with this number, 0 to 959.
+    pub fn from_scharnagl(number: u32) -> Result<Self> {
         use PieceKind::{Bishop, King, Knight, Queen, Rook};
         if number >= 960 {
             let message = format_args!("Chess960 positions are numbered 0 to 959, not {number}");
@@ -31,21 +23,18 @@ impl Position {
         rank.insert(bishops[0].min(bishops[1]), Bishop);
         rank.insert(bishops[0].max(bishops[1]), Bishop);
 
-        let mut setup = Setup::new(*Self::start().board(), Color::White);
+        let mut board = Self::START;
         for color in Color::ALL {
             for (file, &kind) in (0..).zip(&rank) {
-                setup
-                    .board
-                    .set(Square::at(file, color.relative_rank(0)), Some(Piece { color, kind }));
+                board.set(Square::at(file, color.relative_rank(0)), Some(Piece { color, kind }));
             }
         }
-        setup.castling_rooks = setup.board.by_kind(Rook);
-        Ok(Self::from_setup_unchecked(&setup, true))
+        Ok(board)
     }
 
-    /// The number of the Chess960 starting position that this one repeats, if there is one.
-    pub fn chess960_number(&self) -> Option<u32> {
-        let first_rank = |kind| self.board().by_kind(kind) & Bitboard::rank(0);
+    /// The number of this arrangement, if it is one of them.
+    pub fn scharnagl_number(&self) -> Option<u32> {
+        let first_rank = |kind| self.by_kind(kind) & Bitboard::rank(0);
         let [bishops, queen, knights] =
             [PieceKind::Bishop, PieceKind::Queen, PieceKind::Knight].map(first_rank);
         // Each piece's index counts only the squares that those before it have left.
@@ -60,7 +49,7 @@ impl Position {
             + u32::from(dark?.file() / 2) * 4
             + index(queen.first()?, bishops) * 16
             + pair as u32 * 96;
-        Self::chess960_start(number).ok()?.repeats(self).then_some(number)
+        (Self::from_scharnagl(number).ok()? == *self).then_some(number)
     }
 }
 

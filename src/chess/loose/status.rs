@@ -27,7 +27,7 @@ impl LoosePosition {
     pub fn flaws(&self) -> u32 {
         let (setup, board) = (&self.setup, self.board());
         let [white, black] = Color::ALL.map(|color| board.by_color(color));
-        let passed = setup.en_passant.filter(|&square| setup.was_just_passed(square));
+        let passed = setup.valid_en_passant();
         let flaws = [
             (Flaw::Empty, board.occupied().is_empty()),
             (Flaw::NoWhiteKing, (white & board.kings).is_empty()),
@@ -49,14 +49,15 @@ impl LoosePosition {
 
     /// Whether no move can have given this check, or no double step past `passed`.
     fn is_check_impossible(&self, passed: Option<Square>) -> bool {
-        let (checkers, kings) = (self.checkers(), self.born_kings(self.setup.turn));
+        let (checkers, kings) = (self.checkers(), self.unpromoted_kings(self.setup.turn));
         let Some((first, last)) = checkers.first().zip(checkers.last()) else { return false };
         let Some(passed) = passed else {
             return checkers.len() > 2 || (first.line_with(last) & kings).any();
         };
         let (pawn, origin) =
-            (self.taken_in_passing(passed), passed.offset(self.setup.turn.forward()));
+            (self.en_passant_victim(passed), passed.offset(self.setup.turn.forward()));
         let before = (self.board().occupied() ^ pawn.bit()) | origin.bit();
-        first != last || (first != pawn && self.is_any_attacked(kings, before))
+        let was_attacked = |king| self.attackers(!self.turn(), king, before).any();
+        first != last || (first != pawn && kings.into_iter().any(was_attacked))
     }
 }

@@ -1,0 +1,133 @@
+//! The moves in python-chess's order.
+//!
+//! The order matters: it decides a search's ties, and what a seeded `random.choice` picks. Pieces
+//! come before castling, then pawns, then en passant. In check the king's moves come first.
+
+use super::LoosePosition;
+use crate::chess::{
+    Bitboard, Move, Square,
+    rules::{Masks, Pins},
+};
+
+/// Which moves to list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    /// All of them.
+    Moves,
+    /// Those that take a piece, and last those that do so en passant.
+    Captures,
+    /// Only the latter.
+    EnPassant,
+    /// The castlings, which are listed only if legal. The mask of targets selects their rooks.
+    Castlings,
+}
+
+impl LoosePosition {
+    /// Gives `found` the legal moves, or else the pseudo-legal ones, which may expose the king.
+    pub fn list(&self, listing: Listing, legal: bool, masks: Masks, mut found: impl FnMut(Move)) {
+        // Here a promoted king is guarded too, though it is never said to be in check.
+        let pins = self.pins((self.board().kings & self.us()).last().filter(|_| legal));
+        match listing {
+            Listing::Moves => self.moves(&pins, masks, &mut found),
+            Listing::Castlings => self.castlings(masks, &mut found),
+            Listing::Captures | Listing::EnPassant => {
+                if listing == Listing::Captures {
+                    self.moves(&pins, Masks { to: masks.to & self.them(), ..masks }, &mut found);
+                }
+                let allowed = |&m: &Move| !legal || !self.is_into_check(m);
+                self.en_passant_moves(masks).filter(allowed).for_each(found);
+            }
+        }
+    }
+
+    #[inline]
+    fn pins(&self, king: Option<Square>) -> Pins {
+        Pins::new(self.board(), self.turn(), king)
+    }
+
+    fn moves(&self, pins: &Pins, mut masks: Masks, found: &mut impl FnMut(Move)) {
+        if let Some(king) = pins.king.filter(|_| pins.checkers.any()) {
+            self.piece_moves(Masks { from: masks.from & king.bit(), ..masks }, pins, found);
+            masks.from &= !self.board().kings;
+        }
+        self.piece_moves(masks, pins, found);
+        self.castlings(masks, found);
+        if (self.board().pawns & masks.from).any() {
+            self.pawn_moves(masks, pins, found);
+            self.en_passant_moves(masks)
+                .filter(|&m| self.allows_en_passant(pins, m))
+                .for_each(found);
+        }
+    }
+
+    fn is_listed(&self, pins: &Pins, m: Move) -> bool {
+        let (masks, mut listed) = (Masks { from: m.from().bit(), to: m.to().bit() }, false);
+        self.moves(pins, masks, &mut |other| listed |= other == m);
+        listed
+    }
+
+    /// Whether `test` holds for one of the legal moves.
+    pub(super) fn any_legal_move(&self, masks: Masks, mut test: impl FnMut(Move) -> bool) -> bool {
+        let mut holds = false;
+        self.list(Listing::Moves, true, masks, |m| holds = holds || test(m));
+        holds
+    }
+
+    /// Whether the side to move has a legal move.
+    pub fn can_move(&self) -> bool {
+        // A knight's moves are the quickest to find, and usually settle it.
+        let knights = Masks { from: self.board().knights, ..Masks::ALL };
+        [knights, Masks::ALL].into_iter().any(|masks| self.any_legal_move(masks, |_| true))
+    }
+
+    /// The square where a pawn can legally capture en passant.
+    #[inline]
+    pub fn en_passant(&self) -> Option<Square> {
+        let passed = self.setup.en_passant?;
+        self.en_passant_moves(Masks::ALL).any(|m| !self.is_into_check(m)).then_some(passed)
+    }
+
+    /// Whether a pawn stands ready to capture en passant, pinned or not.
+    pub fn has_pseudo_legal_en_passant(&self) -> bool {
+        self.en_passant_moves(Masks::ALL).next().is_some()
+    }
+
+    /// Whether a move is legal. Castling may be written in either way, unless in Chess960.
+    pub fn is_legal(&self, m: Move) -> bool {
+        self.is_pseudo_legal(m) && !self.is_into_check(m)
+    }
+
+    /// Whether a move is legal, but for the check that it may leave its king in.
+    pub fn is_pseudo_legal(&self, m: Move) -> bool {
+        let mut castles = false;
+        if self.board().kings.contains(m.from()) {
+            self.castlings(Masks::ALL, &mut |other| castles |= other == self.as_written(m));
+        }
+        castles || self.is_listed(&self.pins(None), m)
+    }
+
+    /// Whether a pseudo-legal move leaves its king in check.
+    pub fn is_into_check(&self, m: Move) -> bool {
+        let pins = self.pins(self.king(self.turn()));
+        if pins.checkers.any() {
+            !self.is_listed(&pins, m)
+        } else if self.is_en_passant(m) {
+            !self.allows_en_passant(&pins, m)
+        } else {
+            pins.safe(self.board(), m.from(), m.to().bit()).is_empty()
+                && !(pins.king == Some(m.from()) && self.is_castling(m))
+        }
+    }
+
+    /// This differs from the rules only if no enemy pawn is there to be taken.
+    fn allows_en_passant(&self, pins: &Pins, m: Move) -> bool {
+        let Some(king) = pins.king else { return true };
+        let (board, victim) = (self.board(), self.en_passant_victim(m.to()).bit());
+        let occupied = (board.occupied() & !(m.from().bit() | victim)) | m.to().bit();
+        let sliders = board.diagonals & !Bitboard::file(king.file())
+            | board.straights & Bitboard::rank(king.rank());
+        (pins.checkers == victim || pins.evasions.contains(m.to()))
+            && self.pin_line(self.turn(), m.from()).is_none_or(|line| line.contains(m.to()))
+            && (self.attackers(!self.turn(), king, occupied) & sliders).is_empty()
+    }
+}

@@ -1,0 +1,106 @@
+//! What the rules work on: a position that need not be valid, and the variant that is played.
+
+use super::{illegal::Ruling, outcome::Outcome};
+use crate::chess::board::{Bitboard, Board, Color, Move, Piece, PieceKind, Setup, Square};
+
+/// A position with any arrangement of pieces: no king, several kings, or pawns on the last rank.
+/// Every value is safe to use. A [`Position`](crate::Position) is faster, but must be valid.
+///
+/// ```
+/// use destrier::chess::{AnyPosition, Variant};
+/// let no_kings = AnyPosition::from_fen("8/8/8/8/8/8/3P4/2B5 w", false, Variant::CHESS)?;
+/// assert_eq!(no_kings.legal_moves().len(), 4);
+/// let illegal = no_kings.check_move("c1e3".parse()?).unwrap_err();
+/// assert_eq!(illegal.to_string(), "the bishop on c1 is blocked by the pawn on d2");
+/// # Ok::<(), destrier::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct AnyPosition {
+    /// The pieces, the turn and the counters. The rights in it are taken at their word.
+    pub setup: Setup,
+    /// The pieces that were pawns.
+    pub promoted: Bitboard,
+    /// Whether king and rooks may castle from any file. The move is then written king onto rook.
+    pub chess960: bool,
+    /// The game that is played.
+    pub variant: &'static Variant,
+}
+
+/// The points in which a game may differ from chess.
+// A variant gives those that it changes, and ends with `..*Variant::CHESS`.
+#[derive(Debug)]
+pub struct Variant {
+    /// The squares from which a white pawn may advance by two. Black's are their mirror image.
+    pub(crate) double_step_squares: Bitboard,
+    /// What a pawn may become.
+    pub(crate) promotions: &'static [PieceKind],
+    /// The pieces that would check a king of a colour on a square, given the occupied squares.
+    pub(crate) king_attackers: fn(&Board, Color, Square, Bitboard) -> Bitboard,
+    /// What else a move does. It is given the position before, and changes the one after.
+    pub(crate) side_effects: fn(&AnyPosition, Move, &mut AnyPosition),
+    /// Whether a pseudo-legal move is legal, given the positions before and after it.
+    pub(crate) accepts: fn(&AnyPosition, Move, &AnyPosition) -> Ruling,
+    /// Whether the last three are those of chess, so that pins and checks tell which moves are legal.
+    pub(crate) pins_decide: bool,
+    /// An end that comes even though moves are left.
+    pub(crate) sudden_end: fn(&AnyPosition) -> Option<Outcome>,
+    /// The end when the side to move has no legal move.
+    pub(crate) end_without_moves: fn(&AnyPosition) -> Outcome,
+    /// Whether a side lacks the material to win by any series of moves.
+    pub(crate) lacks_material: fn(&Board, Color) -> bool,
+}
+
+impl AnyPosition {
+    /// With the rights as they are claimed.
+    #[inline]
+    pub(crate) const fn trusting(setup: Setup, chess960: bool, variant: &'static Variant) -> Self {
+        Self { setup, promoted: Bitboard::EMPTY, chess960, variant }
+    }
+
+    /// Where the pieces stand.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.setup.board
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn turn(&self) -> Color {
+        self.setup.turn
+    }
+
+    #[inline]
+    pub(crate) fn us(&self) -> Bitboard {
+        self.board().by_color(self.turn())
+    }
+
+    #[inline]
+    pub(crate) fn them(&self) -> Bitboard {
+        self.board().by_color(!self.turn())
+    }
+
+    /// Puts a piece on a square, or with `None` clears it.
+    #[inline]
+    pub fn put(&mut self, square: Square, piece: Option<Piece>, promoted: bool) {
+        self.setup.board.set(square, piece);
+        self.promoted &= !square.bit();
+        self.promoted |= square.bit().when(promoted && piece.is_some());
+    }
+
+    /// The pieces that would check a king of `color`'s on a square.
+    pub(crate) fn king_attackers(&self, color: Color, square: Square) -> Bitboard {
+        (self.variant.king_attackers)(self.board(), color, square, self.board().occupied())
+    }
+
+    /// The pieces that check any king of `color`'s.
+    pub fn checkers_of(&self, color: Color) -> Bitboard {
+        let kings = self.board().kings & self.board().by_color(color);
+        kings.into_iter().fold(Bitboard::EMPTY, |all, king| all | self.king_attackers(color, king))
+    }
+
+    /// Whether the side to move is in check.
+    pub fn is_check(&self) -> bool {
+        self.checkers_of(self.turn()).any()
+    }
+}

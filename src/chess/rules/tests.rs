@@ -1,0 +1,86 @@
+//! The list of legal moves against the judging of each one, and variants against published counts.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{AnyPosition, Variant, test_variants::*};
+use crate::chess::{Bitboard, Board, Color, Move, Piece, PieceKind, Setup, Square};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
+
+fn perft(position: &AnyPosition, depth: u32) -> usize {
+    let moves = position.legal_moves();
+    match depth {
+        1 => moves.len(),
+        _ => moves.into_iter().map(|m| perft(&position.after(m), depth - 1)).sum(),
+    }
+}
+
+#[test]
+fn a_variant_that_changes_a_few_fields_has_its_published_perft() {
+    let kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq";
+    let horde = "rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq";
+    for (variant, fen, depth, count) in [
+        (Variant::CHESS, kiwipete, 3, 97_862),
+        (Variant::CHESS, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w", 4, 43_238),
+        (ATOMIC, START, 4, 197_326),
+        (ANTICHESS, &START[..45], 4, 153_299),
+        (HORDE, horde, 4, 23_310),
+        (RACING_KINGS, "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w", 4, 296_242),
+    ] {
+        assert_eq!(
+            perft(&AnyPosition::from_fen(fen, false, variant).unwrap(), depth),
+            count,
+            "{fen}"
+        );
+    }
+}
+
+#[test]
+fn a_variants_end_leaves_no_move() {
+    let position = AnyPosition::from_fen("7k/8/8/8/8/4K3/8/8 w", false, KING_OF_THE_HILL).unwrap();
+    assert_eq!(position.outcome(), None);
+    let won = position.after("e3e4".parse().unwrap());
+    assert_eq!(won.outcome().unwrap().winner, Some(Color::White));
+    assert!(won.legal_moves().is_empty());
+    assert_eq!(
+        won.check_move("h8h7".parse().unwrap()).unwrap_err().to_string(),
+        "the game is over"
+    );
+}
+
+#[test]
+fn on_any_arrangement_the_listed_moves_are_those_that_have_no_reason_against_them() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
+    let mut below = |bound: usize| random.next_u64() as usize % bound;
+    let variants = [Variant::CHESS, Variant::CHESS, ATOMIC, ANTICHESS, HORDE, RACING_KINGS];
+    let (mut castlings, mut captures_in_passing) = (0, 0);
+    for round in 0..900 {
+        let mut setup = Setup::new(Board::default(), Color::White);
+        let mut put = |square, color, kind| setup.board.set(square, Some(Piece::new(color, kind)));
+        for _ in 0..below(24) {
+            put(Square::wrapping(below(64) as u32), Color::ALL[below(2)], PieceKind::ALL[below(6)]);
+        }
+        let special = [(0, 'R'), (4, 'K'), (7, 'R'), (35, 'p'), (36, 'P'), (60, 'k'), (63, 'r')];
+        for (square, letter) in special.into_iter().filter(|_| below(4) > 0) {
+            setup.board.set(Square::wrapping(square), letter.to_string().parse().ok());
+        }
+        (setup.castling_rooks, setup.en_passant) = (Bitboard::ALL, Some(Square::D6));
+        let mut position = AnyPosition::new(setup, below(3) == 0, variants[round % variants.len()]);
+        for _ in 0..3 {
+            let attempts = (0..7 << 12).map(Move::from_bits).filter(|m| {
+                position.us().contains(m.from())
+                    && (m.promotion().is_none() || Bitboard::BACK_RANKS.contains(m.to()))
+            });
+            let judged: Vec<_> = attempts.filter(|&m| position.check_move(m).is_ok()).collect();
+            let mut listed = position.legal_moves().to_vec();
+            listed.sort();
+            assert_eq!(listed, judged, "{position}");
+            castlings += listed.iter().filter_map(|&m| position.castling_meant_by(m)).count();
+            captures_in_passing += listed.iter().filter(|&&m| position.is_en_passant(m)).count();
+            // What an illegal move leaves is an arrangement too.
+            let any = Move::from_bits(below(1 << 12) as u16);
+            position = position.after(*listed.get(below(2 * listed.len() + 1)).unwrap_or(&any));
+        }
+    }
+    assert!(castlings > 50 && captures_in_passing > 50, "{castlings}, {captures_in_passing}");
+}

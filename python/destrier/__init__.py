@@ -19,7 +19,7 @@ from destrier._errors import (
     IllegalMoveError,
     InvalidMoveError,
 )
-from destrier._move import LegalMoves
+from destrier._legal_moves import LegalMoves
 from destrier._outcome import Outcome, Termination
 from destrier._pieces import *  # noqa: F403
 from destrier._setup import Setup

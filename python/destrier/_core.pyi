@@ -16,6 +16,7 @@ from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final
 from typing_extensions import Self, disjoint_base
 
 from destrier._errors import Error
+from destrier._legal_moves import LegalMoves
 from destrier._loose import LooseBoard as LooseBoard
 from destrier._loose import LooseMove as LooseMove
 from destrier._loose import LoosePiece as LoosePiece
@@ -23,7 +24,6 @@ from destrier._loose import LoosePieces as LoosePieces
 from destrier._loose import LooseSquareSet as LooseSquareSet
 from destrier._loose import MoveIterator as MoveIterator
 from destrier._loose import piece_attacks as piece_attacks
-from destrier._move import LegalMoves
 from destrier._outcome import Outcome
 from destrier._pieces import Color, PieceType
 from destrier._setup import Setup
@@ -525,7 +525,6 @@ class Root(GameNode):
     @property
     def errors(self) -> list[Error]: ...
     def final_board(self) -> Board: ...
-    def _to_board(self, cls: type[Board], /) -> Board: ...
     def clocks(self) -> list[float | None]: ...
     def evals(self) -> list[Eval | None]: ...
     def export(

@@ -153,7 +153,7 @@ impl<'py> IntoPyObject<'py> for Object {
 #[allow(unsafe_code)]
 pub fn legal_moves<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<Bound<'py, PyAny>> {
     static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let class = CLASS.import(py, "destrier._move", "LegalMoves")?;
+    let class = CLASS.import(py, "destrier._legal_moves", "LegalMoves")?;
     // SAFETY: this is how `tuple.__new__` makes an instance of a subclass. Until its items are set
     // they are null, which the collector and the destructor allow, and nothing else can reach it.
     // `PyTuple_SetItem` checks the type and the index, and takes over the reference.

@@ -9,7 +9,7 @@ use pyo3::{
     types::{PyDict, PyList},
 };
 
-use super::state::State;
+use super::state::BoardState;
 use crate::{
     arguments::{color, color_of},
     errors::{invalid, raise, refuse},
@@ -21,7 +21,7 @@ const VERSION: u32 = 1;
 pub const WHOLE_FEN: FenStyle = FenStyle { shredder: true, always_en_passant: true };
 
 /// All but the instance's attributes.
-pub fn write<'py>(py: Python<'py>, state: &State) -> PyResult<Bound<'py, PyDict>> {
+pub fn write<'py>(py: Python<'py>, state: &BoardState) -> PyResult<Bound<'py, PyDict>> {
     let (game, pickle) = (&state.game, PyDict::new(py));
     let moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
     pickle.set_item("version", VERSION)?;
@@ -55,7 +55,7 @@ fn write_end(py: Python<'_>, declaration: Declaration) -> PyResult<Bound<'_, PyL
 }
 
 /// Replays the game that [`write`] recorded.
-pub fn read(pickle: &Bound<'_, PyAny>) -> PyResult<State> {
+pub fn read(pickle: &Bound<'_, PyAny>) -> PyResult<BoardState> {
     let version = pickle.get_item("version")?;
     if version.ne(VERSION)? {
         let message = "this release of destrier cannot read a pickle of version";
@@ -65,17 +65,17 @@ pub fn read(pickle: &Bound<'_, PyAny>) -> PyResult<State> {
     let text = |name| pickle.get_item(name)?.extract::<String>();
 
     let rules = Rules { lenient: true, chess960: is_set("chess960")? };
-    let mut game =
-        Game::new(Position::from_fen(text("fen")?, rules).map_err(raise)?, is_set("play_on")?);
+    let start = Position::from_fen(text("fen")?, rules).map_err(raise)?;
+    let mut state = BoardState::new(start, is_set("lenient")?, is_set("play_on")?, false);
     for uci in text("moves")?.split_whitespace() {
-        Move::from_uci(uci).and_then(|m| game.play(m)).map_err(refuse)?;
+        Move::from_uci(uci).and_then(|m| state.play(m)).map_err(refuse)?;
     }
     if is_set("end")? {
-        read_end(&pickle.get_item("end")?, &mut game)?;
+        read_end(&pickle.get_item("end")?, &mut state.game)?;
     }
     // Only now, as this release may prove a position dead in which the writer's played on.
-    let dead_positions = pickle.contains("dead_positions")? && is_set("dead_positions")?;
-    Ok(State::new(game, is_set("lenient")?).with_dead_positions(dead_positions))
+    state.set_dead_positions(pickle.contains("dead_positions")? && is_set("dead_positions")?);
+    Ok(state)
 }
 
 fn read_end(end: &Bound<'_, PyAny>, game: &mut Game) -> PyResult<()> {

@@ -8,7 +8,7 @@ use destrier::{
 
 use crate::moves::GivenMove;
 
-pub struct State {
+pub struct BoardState {
     pub game: Game,
     pub lenient: bool,
     /// Whether the position is dead has yet to be found out. The game would search at once, under
@@ -18,38 +18,44 @@ pub struct State {
 
 /// How move text is read.
 #[derive(Clone, Copy)]
-pub enum Reading {
+pub enum Notation {
     English(MoveSyntax),
     In(Language),
 }
 
-impl Reading {
+impl Notation {
     pub const ANY: Self = Self::English(MoveSyntax::Any);
 }
 
-impl From<Option<Language>> for Reading {
+impl From<Option<Language>> for Notation {
     #[inline]
     fn from(language: Option<Language>) -> Self {
         language.map_or(Self::ANY, Self::In)
     }
 }
 
-impl State {
-    pub fn new(game: Game, lenient: bool) -> Self {
+impl BoardState {
+    /// A game without moves.
+    pub fn new(start: Position, lenient: bool, play_on: bool, dead_positions: bool) -> Self {
+        let game = Game::from_position(start);
+        let mut state = Self::holding(if play_on { game.playing_on() } else { game }, lenient);
+        state.set_dead_positions(dead_positions);
+        state
+    }
+
+    pub fn holding(game: Game, lenient: bool) -> Self {
         Self { game, lenient, needs_search: false }
     }
 
-    /// The same, with the rule of dead positions on or off.
-    pub fn with_dead_positions(mut self, on: bool) -> Self {
+    /// Turns the rule of dead positions on or off, and leaves the search for later.
+    pub fn set_dead_positions(&mut self, on: bool) {
         self.game.replace_dead(on.then_some(false));
         self.needs_search = on;
-        self
     }
 
     /// A new game with the same options.
     pub fn starting_at(&self, start: Position) -> Self {
-        Self::new(Game::new(start, self.game.plays_on()), self.lenient)
-            .with_dead_positions(self.game.dead_positions())
+        Self::new(start, self.lenient, self.game.plays_on(), self.game.dead_positions())
     }
 
     pub fn try_clone(&self) -> Result<Self> {
@@ -89,20 +95,20 @@ impl State {
     /// The move that a caller means in this position, whether or not the game has ended. A text's
     /// move is legal; a `Move` is not checked.
     #[inline]
-    pub fn resolve(&self, given: &GivenMove<'_>, reading: Reading) -> Result<Move> {
+    pub fn resolve(&self, given: &GivenMove<'_>, notation: Notation) -> Result<Move> {
         let position = self.game.position();
-        let found = match (given, reading) {
+        let found = match (given, notation) {
             (GivenMove::Move(m), _) => return Ok(position.normalized(*m)),
-            (GivenMove::Text(text), Reading::English(syntax)) => {
+            (GivenMove::Text(text), Notation::English(syntax)) => {
                 position.parse_move_as(text, syntax)
             }
-            (GivenMove::Text(text), Reading::In(language)) => {
+            (GivenMove::Text(text), Notation::In(language)) => {
                 position.parse_move_in(text, language)
             }
         };
         match found {
             Err(error) if error.status() == Status::NullMove && self.game.plays_on() => {
-                self.resolve_to_play(given, reading)
+                self.resolve_to_play(given, notation)
             }
             found => found,
         }
@@ -110,13 +116,13 @@ impl State {
 
     /// The move that a caller asks to play. A text's move may be played; a `Move` is not checked.
     #[inline]
-    pub fn resolve_to_play(&self, given: &GivenMove<'_>, reading: Reading) -> Result<Move> {
-        match (given, reading) {
+    pub fn resolve_to_play(&self, given: &GivenMove<'_>, notation: Notation) -> Result<Move> {
+        match (given, notation) {
             (GivenMove::Move(m), _) => Ok(self.game.position().normalized(*m)),
-            (GivenMove::Text(text), Reading::English(syntax)) => {
+            (GivenMove::Text(text), Notation::English(syntax)) => {
                 self.game.parse_move_as(text, syntax)
             }
-            (GivenMove::Text(text), Reading::In(language)) => {
+            (GivenMove::Text(text), Notation::In(language)) => {
                 self.game.parse_move_in(text, language)
             }
         }

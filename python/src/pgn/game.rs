@@ -14,7 +14,7 @@ use pyo3::{
     PyTraverseError, PyVisit, intern,
     prelude::*,
     sync::critical_section::with_critical_section,
-    types::{PyList, PyString, PyType},
+    types::{PyList, PyString},
 };
 
 use super::{
@@ -29,7 +29,7 @@ use super::{
 use crate::{
     arguments::truth,
     board::Board,
-    errors::{exception, raise, wrong_type},
+    errors::{exception, raise},
     interpreter::call,
     locked::Locked,
 };
@@ -92,7 +92,7 @@ impl Root {
         Self::of_class(GAME.get(py)?, game)
     }
 
-    fn of_class<'py>(class: &Bound<'py, PyAny>, game: Game) -> PyResult<Bound<'py, Self>> {
+    pub fn of_class<'py>(class: &Bound<'py, PyAny>, game: Game) -> PyResult<Bound<'py, Self>> {
         let py = class.py();
         let root = call(&class.getattr(intern!(py, "__new__"))?, (class,))?.cast_into::<Self>()?;
         root.get().hold(py, game);
@@ -139,18 +139,6 @@ impl Root {
 
 #[pymethods]
 impl Root {
-    /// The game that was played on a board, with its options and how it ended. `Board.from_game`
-    /// reverses it.
-    #[classmethod]
-    fn from_board<'py>(
-        class: &Bound<'py, PyType>,
-        board: &Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, Self>> {
-        let board =
-            board.cast::<Board>().map_err(|_| wrong_type("this needs a destrier.Board", board))?;
-        Self::of_class(class, board.get().record(class.py())?)
-    }
-
     /// The tags. Assigning a mapping replaces them all.
     #[getter]
     fn headers<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
@@ -177,7 +165,7 @@ impl Root {
 
     /// `error` in a list, or an empty one.
     #[getter]
-    fn errors<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
+    pub fn errors<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
         let (py, this) = (slf.py(), slf.get());
         if this.with(py, |game| game.fault().is_none()) && !this.is_restored.load(Relaxed) {
             return Ok(PyList::empty(py));
@@ -221,21 +209,6 @@ impl Root {
         let language = named(language, "a language")?.unwrap_or(Language::ENGLISH);
         let text = self.with(py, |game| game.to_pgn_in(style, language)).map_err(raise)?;
         PyString::from_bytes(py, text.trim_end_matches('\n').as_bytes())
-    }
-
-    /// The board that `Board.from_game` gives, of this class.
-    #[pyo3(signature = (class, /))]
-    fn _to_board<'py>(
-        slf: &Bound<'py, Self>,
-        class: &Bound<'py, PyType>,
-    ) -> PyResult<Bound<'py, Board>> {
-        if let Some(error) = Self::errors(slf)?.iter().next() {
-            return Err(PyErr::from_value(error));
-        }
-        Board::from_record(
-            class,
-            &slf.get().with(slf.py(), |game| game.try_clone()).map_err(raise)?,
-        )
     }
 
     /// A copy of the tags and the tree, of the same class.

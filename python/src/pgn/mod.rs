@@ -7,6 +7,7 @@ mod game;
 mod node;
 mod notes;
 mod place;
+mod played;
 mod reader;
 mod source;
 mod table;

@@ -38,7 +38,7 @@ impl fmt::Display for Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Finding {
+pub(super) enum SearchResult {
     Mate(Vec<Move>),
     Proof(Proof),
     Nothing,
@@ -68,7 +68,7 @@ pub(super) enum Proof {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Winnability {
     side: Color,
-    finding: Finding,
+    result: SearchResult,
     nodes: u64,
 }
 
@@ -77,8 +77,8 @@ impl Winnability {
     pub const MAX_LINE: usize = 1024;
 
     #[inline]
-    pub(super) fn new(side: Color, finding: Finding, nodes: u64) -> Self {
-        Self { side, finding, nodes }
+    pub(super) fn new(side: Color, result: SearchResult, nodes: u64) -> Self {
+        Self { side, result, nodes }
     }
 
     /// The side that was asked about.
@@ -89,17 +89,17 @@ impl Winnability {
     /// Whether it can mate.
     #[inline]
     pub fn verdict(&self) -> Verdict {
-        match self.finding {
-            Finding::Mate(_) => Verdict::Winnable,
-            Finding::Proof(_) => Verdict::Unwinnable,
-            Finding::Nothing => Verdict::Unknown,
+        match self.result {
+            SearchResult::Mate(_) => Verdict::Winnable,
+            SearchResult::Proof(_) => Verdict::Unwinnable,
+            SearchResult::Nothing => Verdict::Unknown,
         }
     }
 
     /// Legal moves that end in its mate, though seldom by the shortest way. There are none if the
     /// mate is on the board already, or if the verdict is another than "winnable".
     pub fn line(&self) -> &[Move] {
-        if let Finding::Mate(line) = &self.finding { line } else { &[] }
+        if let SearchResult::Mate(line) = &self.result { line } else { &[] }
     }
 
     /// How much of the budget was spent.
@@ -118,7 +118,7 @@ impl Winnability {
                 f,
                 "the pawns are locked, and no {ours} piece can ever reach the {theirs} king"
             ),
-            DeadEnd::NoNet => write!(
+            DeadEnd::NoMatingNet => write!(
                 f,
                 "the pawns are locked, and the {theirs} king will always have a way out of check"
             ),
@@ -127,8 +127,8 @@ impl Winnability {
 
     fn write_later(&self, f: &mut fmt::Formatter<'_>, ends: DeadEnds) -> fmt::Result {
         let side = self.side;
-        let is_locked = ends.has(DeadEnd::OutOfReach) || ends.has(DeadEnd::NoNet);
-        let fates = [
+        let is_locked = ends.has(DeadEnd::OutOfReach) || ends.has(DeadEnd::NoMatingNet);
+        let endings = [
             (
                 ends.has(DeadEnd::Material),
                 format_args!("{side} is left without the material to mate"),
@@ -136,11 +136,11 @@ impl Winnability {
             (is_locked, format_args!("the pawns end up locked with no mate in reach")),
             (ends.has(DeadEnd::Mated), format_args!("{side} is mated")),
             (ends.has(DeadEnd::Stalemate), format_args!("it ends in stalemate")),
-            (ends.has_circles(), format_args!("the same positions come round again")),
+            (ends.has_repetitions(), format_args!("the same positions come round again")),
         ];
         let mut separator = "whatever is played, ";
-        for (_, fate) in fates.iter().filter(|(happens, _)| *happens) {
-            write!(f, "{separator}{fate}")?;
+        for (_, ending) in endings.iter().filter(|(happens, _)| *happens) {
+            write!(f, "{separator}{ending}")?;
             separator = ", or ";
         }
         Ok(())
@@ -150,18 +150,18 @@ impl Winnability {
 impl fmt::Display for Winnability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (side, nodes) = (self.side, self.nodes);
-        match (&self.finding, self.line().len()) {
-            (Finding::Mate(_), 0) => write!(f, "{side} has given mate"),
-            (Finding::Mate(_), 1) => write!(f, "{side} can mate at once"),
-            (Finding::Mate(_), plies) => {
+        match (&self.result, self.line().len()) {
+            (SearchResult::Mate(_), 0) => write!(f, "{side} has given mate"),
+            (SearchResult::Mate(_), 1) => write!(f, "{side} can mate at once"),
+            (SearchResult::Mate(_), plies) => {
                 write!(f, "{side} can mate in {plies} plies, if {} helps", !side)
             }
-            (Finding::Proof(Proof::Now(end)), _) => self.write_now(f, *end),
-            (Finding::Proof(Proof::Later(ends)), _) => self.write_later(f, *ends),
-            (Finding::Nothing, _) if nodes == 0 => {
+            (SearchResult::Proof(Proof::Now(end)), _) => self.write_now(f, *end),
+            (SearchResult::Proof(Proof::Later(ends)), _) => self.write_later(f, *ends),
+            (SearchResult::Nothing, _) if nodes == 0 => {
                 write!(f, "the quick test does not show whether {side} can mate")
             }
-            (Finding::Nothing, _) => {
+            (SearchResult::Nothing, _) => {
                 let unit = if nodes == 1 { "node" } else { "nodes" };
                 write!(f, "a search of {nodes} {unit} does not show whether {side} can mate")
             }

@@ -11,14 +11,14 @@ pub enum DeadEnd {
     /// The winner can never give check.
     OutOfReach,
     /// It can, but the king will have a square to go to.
-    NoNet,
+    NoMatingNet,
 }
 
 /// What a search has met at the ends of its lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DeadEnds {
     kinds: u8,
-    circles: bool,
+    repetitions: bool,
 }
 
 impl DeadEnds {
@@ -31,12 +31,12 @@ impl DeadEnds {
     }
 
     /// Notes that a line may have come back to one of its own positions.
-    pub fn add_circle(&mut self) {
-        self.circles = true;
+    pub fn add_repetition(&mut self) {
+        self.repetitions = true;
     }
 
-    pub fn has_circles(self) -> bool {
-        self.circles
+    pub fn has_repetitions(self) -> bool {
+        self.repetitions
     }
 }
 

@@ -37,27 +37,29 @@ pub fn rules_out_mate(position: &Position, winner: Color) -> Option<DeadEnd> {
     // The loser is not mated on one of its king's last squares, as the winner then has no move.
     let checks = theirs.king & ours.attacks;
     let may_mate_on = |king: Square| {
-        let mut helpers = ours.all_king_squares() & !king.bit() & !around(king.bit());
+        let mut winner_squares = ours.all_king_squares() & !king.bit() & !around(king.bit());
         // A mate by the very next move follows no move of the loser's that the ranges know of.
         let has_moved = position.turn() != winner || king != position.king(!winner);
         if has_moved && theirs.is_frozen() {
-            helpers &= after_a_king_move(&ranges, winner, king);
+            winner_squares &= after_a_king_move(&ranges, winner, king);
         }
-        can_close_net(ours, theirs, king, helpers)
+        can_close_net(ours, theirs, king, winner_squares)
     };
-    (!checks.into_iter().any(may_mate_on)).then_some(DeadEnd::NoNet)
+    (!checks.into_iter().any(may_mate_on)).then_some(DeadEnd::NoMatingNet)
 }
 
 /// Whether each square next to the king can be closed to it, with the winner's king on one of the
-/// squares in `helpers`.
+/// squares in `winner_squares`.
 ///
 /// Take a square of the king's range that none of the winner's other men can attack. Unless the
 /// winner's king guards it, it must hold a man of the loser's, and each takes a man of its own.
-fn can_close_net(ours: &Army, theirs: &Army, king: Square, helpers: Bitboard) -> bool {
+fn can_close_net(ours: &Army, theirs: &Army, king: Square, winner_squares: Bitboard) -> bool {
     let flights = around(king.bit()) & theirs.all_king_squares() & !ours.attacks;
-    let near = helpers & around(flights);
-    let far = (helpers & !near).first();
-    near.into_iter().chain(far).any(|helper| can_fill(theirs, flights & !around(helper.bit())))
+    let near = winner_squares & around(flights);
+    let far = (winner_squares & !near).first();
+    near.into_iter()
+        .chain(far)
+        .any(|winner_king| can_fill(theirs, flights & !around(winner_king.bit())))
 }
 
 /// Hall's condition: every set of the squares is within the ranges of as many men.

@@ -9,19 +9,19 @@
 
 mod answer;
 mod budget;
-mod chase;
 mod dead_end;
 mod explore;
 mod geometry;
-mod guide;
+mod heuristic;
 mod mating_net;
 mod plan;
+mod playout;
 mod quick;
 mod ranges;
 mod visited;
 
 pub use self::answer::{Verdict, Winnability};
-use self::{answer::Finding, budget::Budget, chase::Chase};
+use self::{answer::SearchResult, budget::Budget, playout::Playout};
 use super::{Color, Move, Position};
 use crate::base::{Error, Progress, Result, Status};
 
@@ -85,33 +85,33 @@ impl<'a> MateSearch<'a> {
             return Ok(quick);
         }
         let mut budget = Budget::new(self.nodes, self.progress);
-        let finding = match search(position, side, &mut budget)? {
-            Finding::Mate(line) if line.len() > Winnability::MAX_LINE => Finding::Nothing,
-            Finding::Mate(line) => Finding::Mate(without_circles(position, line)),
-            finding => finding,
+        let result = match search(position, side, &mut budget)? {
+            SearchResult::Mate(line) if line.len() > Winnability::MAX_LINE => SearchResult::Nothing,
+            SearchResult::Mate(line) => SearchResult::Mate(without_repetitions(position, line)),
+            result => result,
         };
-        Ok(Winnability::new(side, finding, budget.spent()))
+        Ok(Winnability::new(side, result, budget.spent()))
     }
 }
 
-fn search(position: &Position, winner: Color, budget: &mut Budget<'_>) -> Result<Finding> {
-    /// Enough for all but about one in a thousand positions from real games.
-    const NODES_FOR_CHASES: u64 = 2000;
+fn search(position: &Position, winner: Color, budget: &mut Budget<'_>) -> Result<SearchResult> {
+    /// Playouts of so many nodes settle all but about one in a thousand positions from real games.
+    const NODES_FOR_PLAYOUTS: u64 = 2000;
 
     if position.turn() != winner && position.is_checkmate() {
-        return Ok(Finding::Mate(Vec::new()));
+        return Ok(SearchResult::Mate(Vec::new()));
     }
-    let mut chase = Chase::new(winner);
-    while budget.spent() < NODES_FOR_CHASES.min(budget.nodes() / 2) {
-        if let Some(line) = chase.run(position, budget) {
-            return Ok(Finding::Mate(line));
+    let mut playout = Playout::new(winner);
+    while budget.spent() < NODES_FOR_PLAYOUTS.min(budget.nodes() / 2) {
+        if let Some(line) = playout.run(position, budget) {
+            return Ok(SearchResult::Mate(line));
         }
     }
-    explore::run(position, winner, chase, budget)
+    explore::run(position, winner, playout, budget)
 }
 
 /// The same line, less the moves between two visits to one position.
-fn without_circles(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
+fn without_repetitions(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
     let mut earlier = Vec::with_capacity(line.len());
     let mut position = *start;
     for ply in 0..line.len() {
@@ -155,7 +155,11 @@ impl Position {
     /// ```
     #[inline]
     pub fn quick_winnability(&self, side: Color) -> Winnability {
-        Winnability::new(side, quick::prove(self, side).map_or(Finding::Nothing, Finding::Proof), 0)
+        Winnability::new(
+            side,
+            quick::prove(self, side).map_or(SearchResult::Nothing, SearchResult::Proof),
+            0,
+        )
     }
 
     /// Whether neither side can mate, as far as the default budget proves (FIDE 5.2.2).

@@ -9,27 +9,27 @@ use crate::chess::{Color, Position};
 
 /// A side with more moves than this is not taken to be forced.
 const FEW_MOVES: usize = 4;
-/// They bound the stack, of which a ply takes about 1 KB, and the time.
-const MOST_PLIES: u32 = 10;
-const MOST_NODES: u32 = 200;
+/// The depth is limited because each ply takes about 1 KB of stack, and the nodes to keep it quick.
+const MAX_PLIES: u32 = 10;
+const MAX_NODES: u32 = 200;
 
 pub fn prove(position: &Position, winner: Color) -> Option<Proof> {
     let move_count = position.legal_move_count();
     if move_count == 0 {
         return dead_end::without_moves(position, winner).map(Proof::Now);
     }
-    if let Some(end) = at_sight(position, winner) {
+    if let Some(end) = without_search(position, winner) {
         return Some(Proof::Now(end));
     }
     if move_count > FEW_MOVES {
         return None;
     }
-    let mut search = Forced { winner, nodes: 0, ends: DeadEnds::default() };
-    search.all_moves_fail(position, MOST_PLIES).then_some(Proof::Later(search.ends))
+    let mut search = ForcedLines { winner, nodes: 0, ends: DeadEnds::default() };
+    search.all_moves_fail(position, MAX_PLIES).then_some(Proof::Later(search.ends))
 }
 
 #[inline]
-fn at_sight(position: &Position, winner: Color) -> Option<DeadEnd> {
+fn without_search(position: &Position, winner: Color) -> Option<DeadEnd> {
     if dead_end::lacks_material(position, winner) {
         return Some(DeadEnd::Material);
     }
@@ -43,13 +43,13 @@ fn at_sight(position: &Position, winner: Color) -> Option<DeadEnd> {
 }
 
 /// A search that gives up at the first line which does not soon reach a dead end.
-struct Forced {
+struct ForcedLines {
     winner: Color,
     nodes: u32,
     ends: DeadEnds,
 }
 
-impl Forced {
+impl ForcedLines {
     fn all_moves_fail(&mut self, position: &Position, plies: u32) -> bool {
         position.legal_moves().iter().all(|&m| self.fails(&position.after(m), plies - 1))
     }
@@ -59,7 +59,7 @@ impl Forced {
         let move_count = position.legal_move_count();
         let end = match move_count {
             0 => dead_end::without_moves(position, self.winner),
-            _ => at_sight(position, self.winner),
+            _ => without_search(position, self.winner),
         };
         if let Some(end) = end {
             self.ends.add(end);
@@ -67,7 +67,7 @@ impl Forced {
         }
         (1..=FEW_MOVES).contains(&move_count)
             && plies > 0
-            && self.nodes < MOST_NODES
+            && self.nodes < MAX_NODES
             && self.all_moves_fail(position, plies)
     }
 }

@@ -27,7 +27,7 @@ pub struct Army {
     /// All but the king, the pawns first.
     pub men: ArrayVec<Man, 32>,
     /// Where those men might stand, and what they might attack in one step.
-    pub stands: Bitboard,
+    pub squares: Bitboard,
     pub attacks: Bitboard,
     /// The king's range.
     pub king: Bitboard,
@@ -58,7 +58,7 @@ impl Army {
 }
 
 /// What one side is sure to keep, while the ranges are as they are.
-struct Certain {
+struct Guarantees {
     /// The fixed men, the king among them.
     fixed: Bitboard,
     /// The squares that it always attacks.
@@ -86,7 +86,7 @@ impl Ranges {
             for &kind in &PieceKind::ALL[..5] {
                 for home in position.board().by_kind(kind) & position.board().by_color(color) {
                     army.men.try_push(Man { kind, home, range: home.bit() }).ok()?;
-                    army.stands |= home.bit();
+                    army.squares |= home.bit();
                 }
             }
         }
@@ -101,32 +101,32 @@ impl Ranges {
 
     /// The men that are at home for as long as the game goes on.
     pub fn fixed(&self) -> Bitboard {
-        self.certain(Color::White).fixed | self.certain(Color::Black).fixed
+        self.guarantees(Color::White).fixed | self.guarantees(Color::Black).fixed
     }
 
-    fn certain(&self, color: Color) -> Certain {
+    fn guarantees(&self, color: Color) -> Guarantees {
         let (army, enemy) = (self.army(color), self.army(!color));
         let king = army.all_king_squares();
-        let mut certain = Certain {
+        let mut guarantees = Guarantees {
             fixed: king.when(king.is_single()),
             guarded: always_attacked(PieceKind::King, color, king),
             file_pawns: Bitboard::EMPTY,
         };
         for man in army.men.iter().filter(|man| (man.range & enemy.captures).is_empty()) {
-            certain.fixed |= man.range.when(man.range.is_single());
-            certain.guarded |= always_attacked(man.kind, color, man.range);
+            guarantees.fixed |= man.range.when(man.range.is_single());
+            guarantees.guarded |= always_attacked(man.kind, color, man.range);
             if man.kind == PieceKind::Pawn && stays_on_file(man) {
-                certain.file_pawns |= man.home.bit();
+                guarantees.file_pawns |= man.home.bit();
             }
         }
-        certain
+        guarantees
     }
 
     /// Grows one side's ranges, and returns whether anything changed.
     fn grow(&mut self, color: Color) -> Option<bool> {
-        let (ours, theirs) = (self.certain(color), self.certain(!color));
+        let (ours, theirs) = (self.guarantees(color), self.guarantees(!color));
         let enemy = self.army(!color);
-        let (prey, stalemating) = (enemy.stands, stalemating_squares(enemy));
+        let (targets, stalemating) = (enemy.squares, stalemating_squares(enemy));
         // A piece that comes next to a fixed enemy may take it, unless that is the king.
         let walls = ours.fixed | (theirs.fixed & enemy.king);
         let fixed = ours.fixed | theirs.fixed;
@@ -141,7 +141,7 @@ impl Ranges {
                 let file = all_ahead(color, man.home.bit());
                 let stops =
                     (theirs.file_pawns & file) | army.furthest(color, ours.file_pawns & file);
-                grow_pawn(&mut man, color, fixed, stops, prey & !ours.fixed);
+                grow_pawn(&mut man, color, fixed, stops, targets & !ours.fixed);
                 if (man.range & Bitboard::BACK_RANKS).any() {
                     return None;
                 }
@@ -151,7 +151,7 @@ impl Ranges {
             }
             grew |= man.range != army.men[index].range;
             army.men[index] = man;
-            army.stands |= man.range;
+            army.squares |= man.range;
             army.attacks |= steps(man.kind, color, man.range);
         }
 
@@ -173,12 +173,12 @@ fn stays_on_file(pawn: &Man) -> bool {
 }
 
 /// A pawn advances unless a fixed man is ahead, and captures wherever an enemy might stand.
-fn grow_pawn(pawn: &mut Man, color: Color, fixed: Bitboard, stops: Bitboard, prey: Bitboard) {
+fn grow_pawn(pawn: &mut Man, color: Color, fixed: Bitboard, stops: Bitboard, targets: Bitboard) {
     loop {
         let closed = fixed | stops.when(stays_on_file(pawn));
         let range = pawn.range
             | (ahead(color, pawn.range) & !closed)
-            | (steps(PieceKind::Pawn, color, pawn.range & !Bitboard::BACK_RANKS) & prey);
+            | (steps(PieceKind::Pawn, color, pawn.range & !Bitboard::BACK_RANKS) & targets);
         if range == pawn.range {
             return;
         }

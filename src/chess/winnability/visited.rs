@@ -51,12 +51,12 @@ impl Packed {
 
     fn hash(&self) -> u64 {
         let [low, middle, high] = self.planes;
-        mixed(&[self.white.0, low.0, middle.0, high.0 ^ self.turn as u64])
+        hash_of(&[self.white.0, low.0, middle.0, high.0 ^ self.turn as u64])
     }
 }
 
 /// A hash of some numbers, in which all bits are about as good.
-pub fn mixed(numbers: &[u64]) -> u64 {
+pub fn hash_of(numbers: &[u64]) -> u64 {
     numbers.iter().fold(0, |hash, &number| {
         let product = u128::from(hash ^ number ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
         product as u64 ^ (product >> 64) as u64

@@ -2,13 +2,7 @@
 
 use pyo3::{intern, prelude::*, types::PyDict};
 
-use crate::board::{
-    Board, Object,
-    options::kept_plies,
-    pickles::{self},
-    state::State,
-    vars,
-};
+use crate::board::{Board, Object, arguments::kept_plies, pickles, state::BoardState, vars};
 use crate::{errors::raise, interpreter::call};
 
 #[pymethods]
@@ -19,9 +13,9 @@ impl Board {
         slf: &Bound<'py, Self>,
         #[pyo3(from_py_with = kept_plies)] stack: Option<usize>,
     ) -> PyResult<Bound<'py, Self>> {
-        Self::sibling(slf, |state| match stack {
+        Self::derived(slf, |state| match stack {
             None => state.try_clone(),
-            Some(plies) => Ok(State::new(state.game.last_plies(plies)?, state.lenient)),
+            Some(plies) => Ok(BoardState::holding(state.game.last_plies(plies)?, state.lenient)),
         })
     }
 

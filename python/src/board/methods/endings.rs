@@ -1,21 +1,24 @@
 //! The end of a game.
 
-use destrier::chess::{Declaration, Game, Move, Outcome, Position};
-use pyo3::{IntoPyObjectExt, intern, prelude::*};
+use destrier::chess::{Color, Declaration, Game, MateSearch, Move, Outcome, Position, Verdict};
+use pyo3::{IntoPyObjectExt, intern, prelude::*, types::PyDict};
 
-use crate::board::{Board, Object, is_plain, options::number, state::Reading};
+use crate::board::{
+    Board, Object,
+    arguments::number,
+    is_plain,
+    state::{BoardState, Notation},
+};
 use crate::{
     arguments::{self, truth},
     errors::{raise, refuse},
-    interpreter::call,
+    interpreter::{call, call_with, long_call},
     moves::GivenMove,
     outcomes,
 };
 
 #[pymethods]
 impl Board {
-    // The end of a game, by FIDE's laws.
-
     /// How the game has ended, or None. With `claim_draw`, a draw that can be claimed counts.
     #[pyo3(signature = (*, claim_draw=false))]
     fn outcome<'py>(
@@ -139,7 +142,7 @@ impl Board {
     ) -> PyResult<Object<'py>> {
         let given = r#move.map_or(Ok(GivenMove::Move(Move::NULL)), GivenMove::new)?;
         let outcome = self.with(py, |state| {
-            let intended = state.resolve(&given, Reading::ANY)?;
+            let intended = state.resolve(&given, Notation::ANY)?;
             state.game.claim_draw((!intended.is_null()).then_some(intended))
         });
         outcomes::outcome(py, outcome?.map_err(refuse)?)
@@ -164,5 +167,45 @@ impl Board {
     /// Takes back an end that the board does not show, such as a resignation or a claim.
     fn resume(&self, py: Python<'_>) -> PyResult<()> {
         self.with(py, |state| state.game.resume())
+    }
+}
+
+impl Board {
+    fn end(&self, py: Python<'_>, claim_draw: bool) -> PyResult<Option<Outcome>> {
+        self.read(py, |game| {
+            game.outcome().or_else(|| claim_draw.then(|| game.claimable_draw())?)
+        })
+    }
+
+    /// What a subclass's `outcome` says, which may have ends of its own.
+    fn overridden_end<'py>(slf: &Bound<'py, Self>, claim_draw: bool) -> PyResult<Object<'py>> {
+        let keywords = PyDict::new(slf.py());
+        keywords.set_item(intern!(slf.py(), "claim_draw"), claim_draw)?;
+        call_with(&slf.getattr(intern!(slf.py(), "outcome"))?, (), Some(&keywords))
+    }
+
+    /// Ends the game by a resignation or a flag fall. Other threads run during the search for a
+    /// mate, so it is made again if one of them has changed the position.
+    fn forfeit<'py>(
+        &self,
+        py: Python<'py>,
+        loser: Color,
+        kind: fn(Color, Verdict) -> Declaration,
+    ) -> PyResult<Object<'py>> {
+        loop {
+            let position = self.read(py, |game| game.check_open().map(|()| *game.position()))?;
+            let position = position.map_err(raise)?;
+            let answer = long_call(py, None, |progress| {
+                MateSearch::new().progress(progress).run(&position, !loser)
+            })?;
+            let declaration = kind(loser, answer.verdict());
+            let is_declared = self.with(py, |BoardState { game, .. }| {
+                let is_unchanged = *game.position() == position && game.check_open().is_ok();
+                is_unchanged.then(|| game.set_declaration(declaration)).is_some()
+            })?;
+            if is_declared {
+                return outcomes::judged(py, declaration.outcome(), declaration.is_unproved());
+            }
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! EPD. `destrier._epd` has the operations, which are the same for both kinds of board.
 
-use destrier::chess::Game;
 use pyo3::{
     prelude::*,
     types::{PyDict, PyString, PyType},
@@ -8,11 +7,11 @@ use pyo3::{
 
 use crate::{
     arguments::truth,
-    board::{Board, Object, options::is_always, state::State},
+    board::{Board, Object, arguments::is_always, state::BoardState},
     interpreter::call,
 };
 
-fn helper<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+fn python_function<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
     py.import("destrier._epd")?.getattr(name)
 }
 
@@ -35,13 +34,15 @@ impl Board {
         let fields = PyString::new(py, fen.rsplitn(3, ' ').last().unwrap_or_default());
         match operations {
             None => Ok(fields.into_any()),
-            Some(operations) => call(&helper(py, "with_operations")?, (slf, fields, operations)),
+            Some(operations) => {
+                call(&python_function(py, "with_operations")?, (slf, fields, operations))
+            }
         }
     }
 
     /// Starts a new game from a line of EPD, and returns its operations as a dict.
     fn set_epd<'py>(slf: &Bound<'py, Self>, epd: &Object<'py>) -> PyResult<Object<'py>> {
-        call(&helper(slf.py(), "set_epd")?, (slf, epd))
+        call(&python_function(slf.py(), "set_epd")?, (slf, epd))
     }
 
     /// A game from a line of EPD, and its operations as a dict.
@@ -58,10 +59,7 @@ impl Board {
         let py = class.py();
         let plain = call(&py.get_type::<Self>(), (py.None(), chess960, lenient))?.cast_into()?;
         let operations = Self::set_epd(&plain, epd)?;
-        let game = Game::new(plain.get().position(py)?, play_on);
-        Ok((
-            Self::instance(class, State::new(game, lenient).with_dead_positions(dead_positions))?,
-            operations,
-        ))
+        let state = BoardState::new(plain.get().position(py)?, lenient, play_on, dead_positions);
+        Ok((Self::instance(class, state)?, operations))
     }
 }

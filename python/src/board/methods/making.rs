@@ -1,18 +1,19 @@
 //! Making a board, and editing one.
 
 use destrier::chess::{Game, Position, Rules, Setup};
-use pyo3::{prelude::*, types::PyType};
+use pyo3::{intern, prelude::*, types::PyType};
 
 use crate::board::{
     Board, Object,
-    options::{chess960_start, fen_text},
+    arguments::{chess960_start, fen_text},
+    is_plain,
     pickles::WHOLE_FEN,
     setups,
-    state::State,
+    state::BoardState,
 };
 use crate::{
     arguments::{self, color_of, is_white, truth},
-    errors::{raise, wrong_type},
+    errors::raise,
     interpreter::call,
     pieces::PyPiece,
 };
@@ -21,8 +22,6 @@ const STARTING_FEN: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -
 
 #[pymethods]
 impl Board {
-    // Making a board.
-
     #[pyo3(signature = (fen=None, chess960=false, lenient=false, play_on=false, *, dead_positions=false))]
     fn __init__(
         &self,
@@ -35,10 +34,7 @@ impl Board {
     ) -> PyResult<()> {
         let fen = fen.map_or(Ok(STARTING_FEN.as_bytes().into()), fen_text)?;
         let start = Position::from_fen(fen, Rules { lenient, chess960 }).map_err(raise)?;
-        self.replace(
-            py,
-            State::new(Game::new(start, play_on), lenient).with_dead_positions(dead_positions),
-        )
+        self.replace(py, BoardState::new(start, lenient, play_on, dead_positions))
     }
 
     #[classattr]
@@ -57,8 +53,7 @@ impl Board {
     ) -> PyResult<Bound<'py, Self>> {
         Self::instance(
             class,
-            State::new(Game::new(chess960_start(scharnagl)?, play_on), false)
-                .with_dead_positions(dead_positions),
+            BoardState::new(chess960_start(scharnagl)?, false, play_on, dead_positions),
         )
     }
 
@@ -76,8 +71,7 @@ impl Board {
         let start = setups::read_setup(setup)?.validate(Rules { lenient, chess960 });
         Self::instance(
             class,
-            State::new(Game::new(start.map_err(raise)?, play_on), lenient)
-                .with_dead_positions(dead_positions),
+            BoardState::new(start.map_err(raise)?, lenient, play_on, dead_positions),
         )
     }
 
@@ -97,23 +91,8 @@ impl Board {
             .and_then(|setup| setup.validate(Rules { lenient, chess960 }));
         Self::instance(
             class,
-            State::new(Game::new(start.map_err(raise)?, play_on), lenient)
-                .with_dead_positions(dead_positions),
+            BoardState::new(start.map_err(raise)?, lenient, play_on, dead_positions),
         )
-    }
-
-    /// A `destrier.pgn.Game` as it was played: its options, its main line and its ending. It
-    /// reverses `pgn.Game.from_board`. A game with a fault raises that fault.
-    ///
-    /// Another program's game keeps its result, unless the board shows mate. It is strict, unless
-    /// its start needs `lenient`, or its moves need `play_on`.
-    #[classmethod]
-    fn from_game<'py>(class: &Bound<'py, PyType>, game: &Object<'py>) -> PyResult<Object<'py>> {
-        // `pgn` is built on this module, so it is asked by name.
-        if !game.is_instance(&class.py().import("destrier._core")?.getattr("Root")?)? {
-            return Err(wrong_type("this needs a destrier.pgn.Game", game));
-        }
-        call(&game.getattr("_to_board")?, (class,))
     }
 
     /// Whether castling follows Chess960's rules, and is written king onto rook.
@@ -224,6 +203,33 @@ impl Board {
 
     /// A new game from this position with the colours swapped and the board upside down.
     fn mirror<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        Self::sibling(slf, |state| Ok(state.starting_at(state.game.position().mirrored())))
+        Self::derived(slf, |state| Ok(state.starting_at(state.game.position().mirrored())))
+    }
+}
+
+impl Board {
+    /// Gives `set_fen` an edited position. Leniency first drops the rights that no longer fit.
+    fn edit(
+        slf: &Bound<'_, Self>,
+        edited: impl FnOnce(&Position, Rules) -> destrier::Result<Position>,
+    ) -> PyResult<()> {
+        let position = slf.get().position(slf.py())?;
+        let rules = Rules { lenient: true, chess960: position.is_chess960() };
+        Self::restart_from_fen(slf, &edited(&position, rules).map_err(raise)?.fen_with(WHOLE_FEN))
+    }
+
+    fn edit_pieces(slf: &Bound<'_, Self>, change: impl FnOnce(&mut Setup)) -> PyResult<()> {
+        Self::edit(slf, |position, rules| {
+            let mut setup = position.to_setup();
+            change(&mut setup);
+            setup.validate(rules)
+        })
+    }
+
+    fn restart_from_fen(slf: &Bound<'_, Self>, fen: &str) -> PyResult<()> {
+        match is_plain(slf) {
+            true => slf.get().restart(slf.py(), |state| Position::from_fen(fen, state.rules())),
+            false => call(&slf.getattr(intern!(slf.py(), "set_fen"))?, (fen,)).map(drop),
+        }
     }
 }

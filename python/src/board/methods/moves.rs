@@ -2,7 +2,7 @@
 
 use destrier::{
     Error, Status,
-    chess::{Bitboard, Game, MoveFilter, Position, Wing},
+    chess::{Bitboard, Game, Move, MoveFilter, Position, Wing},
     notation::Language,
 };
 use pyo3::{
@@ -12,9 +12,10 @@ use pyo3::{
 };
 
 use crate::board::{
-    Board, Object, is_plain,
-    options::{language_code, san_reading, uci_reading},
-    state::{Reading, State},
+    Board, Object,
+    arguments::{language_code, san_notation, uci_notation},
+    is_plain,
+    state::{BoardState, Notation},
 };
 use crate::{
     arguments::{self, integer, truth},
@@ -90,7 +91,7 @@ impl Board {
         #[pyo3(from_py_with = truth)] strict: bool,
         #[pyo3(from_py_with = language_code)] language: Option<Language>,
     ) -> PyResult<Bound<'py, PyMove>> {
-        self.parse_as(san, san_reading(strict, language)?)
+        self.parse_as(san, san_notation(strict, language)?)
     }
 
     /// The legal move that a UCI text means. Unless `strict`, e1h1 is castling too.
@@ -100,7 +101,7 @@ impl Board {
         uci: &Object<'py>,
         #[pyo3(from_py_with = truth)] strict: bool,
     ) -> PyResult<Bound<'py, PyMove>> {
-        self.parse_as(uci, uci_reading(uci, strict)?)
+        self.parse_as(uci, uci_notation(uci, strict)?)
     }
 
     /// The legal move between two squares, as a click would give it: a queen by default.
@@ -113,7 +114,7 @@ impl Board {
     ) -> PyResult<Bound<'py, PyMove>> {
         let (py, m) = (from_square.py(), moves::from_parts(from_square, to_square, promotion)?);
         let found = self.with(py, |state| match m.is_null() {
-            true => state.resolve(&GivenMove::Text(b"0000".into()), Reading::ANY),
+            true => state.resolve(&GivenMove::Text(b"0000".into()), Notation::ANY),
             false => state.game.position().find_move(m.from(), m.to(), m.promotion()),
         });
         PyMove::of(py, found?.map_err(refuse)?)
@@ -161,7 +162,7 @@ impl Board {
         #[pyo3(from_py_with = language_code)] language: Option<Language>,
     ) -> PyResult<String> {
         let start = self.position(variation.py())?;
-        let mut line = State::new(Game::new(start, true), true);
+        let mut line = BoardState::holding(Game::from_position(start).playing_on(), true);
         for_each(variation, |m| {
             let m = line.resolve(&GivenMove::new(&m)?, language.into()).map_err(refuse)?;
             line.game.position().san(m).map_err(refuse)?;
@@ -192,7 +193,7 @@ impl Board {
         #[pyo3(from_py_with = truth)] strict: bool,
         #[pyo3(from_py_with = language_code)] language: Option<Language>,
     ) -> PyResult<Bound<'py, PyMove>> {
-        self.play(san.py(), &GivenMove::Text(move_text(san)?), san_reading(strict, language)?)
+        self.play(san.py(), &GivenMove::Text(move_text(san)?), san_notation(strict, language)?)
     }
 
     /// Plays the move that `parse_uci` reads.
@@ -202,7 +203,7 @@ impl Board {
         uci: &Object<'py>,
         #[pyo3(from_py_with = truth)] strict: bool,
     ) -> PyResult<Bound<'py, PyMove>> {
-        self.play(uci.py(), &GivenMove::Text(move_text(uci)?), uci_reading(uci, strict)?)
+        self.play(uci.py(), &GivenMove::Text(move_text(uci)?), uci_notation(uci, strict)?)
     }
 
     /// Plays a move, and returns its SAN.
@@ -224,7 +225,7 @@ impl Board {
 
     /// Takes back the last move, and with it any declared end.
     fn pop<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMove>> {
-        let m = self.change(py, State::undo)?;
+        let m = self.change(py, BoardState::undo)?;
         PyMove::of(py, m.ok_or_else(|| empty_stack("there is no move to take back"))?)
     }
 
@@ -243,7 +244,7 @@ impl Board {
     /// A new game from the position after `ply` of this one's moves.
     fn board_at<'py>(slf: &Bound<'py, Self>, ply: &Object<'_>) -> PyResult<Bound<'py, Self>> {
         let ply: usize = integer(ply, "ply")?;
-        Self::sibling(slf, |state| match state.game.position_at(ply) {
+        Self::derived(slf, |state| match state.game.position_at(ply) {
             Some(position) => Ok(state.starting_at(*position)),
             None => {
                 let plies = state.game.moves().len();
@@ -255,7 +256,7 @@ impl Board {
 
     /// A new game from this one's first position.
     fn root<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        Self::sibling(slf, |state| Ok(state.starting_at(*state.game.start())))
+        Self::derived(slf, |state| Ok(state.starting_at(*state.game.start())))
     }
 
     // Asking about a move.
@@ -330,4 +331,59 @@ impl Board {
 #[cold]
 fn empty_stack(message: &str) -> PyErr {
     raise_as("EmptyStackError", &Error::new(Status::InvalidArgument, message))
+}
+
+impl Board {
+    /// Whether a legal move is of some kind. A pass is of none.
+    #[inline(always)]
+    fn move_is(
+        &self,
+        m: &Object<'_>,
+        kind: impl FnOnce(&Position, Move) -> bool + Send,
+    ) -> PyResult<bool> {
+        self.about_move(m, None, |position, m| match m.is_null() {
+            true => Ok(false),
+            false => position.why_illegal(m).map_or_else(|| Ok(kind(position, m)), Err),
+        })
+    }
+
+    fn parse_as<'py>(
+        &self,
+        text: &Object<'py>,
+        notation: Notation,
+    ) -> PyResult<Bound<'py, PyMove>> {
+        let (py, given) = (text.py(), GivenMove::Text(move_text(text)?));
+        PyMove::of(py, self.with(py, |state| state.resolve(&given, notation))?.map_err(refuse)?)
+    }
+
+    #[inline(always)]
+    fn play<'py>(
+        &self,
+        py: Python<'py>,
+        given: &GivenMove<'_>,
+        notation: Notation,
+    ) -> PyResult<Bound<'py, PyMove>> {
+        let played = self.change(py, |state| {
+            let m = state.resolve_to_play(given, notation)?;
+            state.play(m).map(|()| m)
+        });
+        PyMove::of(py, played?.map_err(refuse)?)
+    }
+
+    #[inline(always)]
+    fn list<'py>(&self, py: Python<'py>, filter: MoveFilter) -> PyResult<Object<'py>> {
+        moves::legal_moves(py, &self.position(py)?.filtered_moves(filter))
+    }
+
+    fn generate<'py>(
+        &self,
+        py: Python<'py>,
+        filter: MoveFilter,
+        masks: [u64; 2],
+    ) -> PyResult<Bound<'py, PyIterator>> {
+        let [from, to] = masks.map(Bitboard);
+        let mut moves = self.position(py)?.filtered_moves(filter).to_vec();
+        moves.retain(|m| from.contains(m.from()) && to.contains(m.to()));
+        moves::legal_moves(py, &moves)?.try_iter()
+    }
 }

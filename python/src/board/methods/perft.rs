@@ -1,5 +1,6 @@
 //! Counting sequences of moves.
 
+use destrier::chess::{Perft, Position};
 use pyo3::{
     prelude::*,
     types::{IntoPyDict, PyDict},
@@ -7,9 +8,9 @@ use pyo3::{
 
 use crate::board::{
     Board, Object,
-    options::{table_size, thread_count},
+    arguments::{table_size, thread_count},
 };
-use crate::moves::{self};
+use crate::{arguments::amount, interpreter::long_call, moves};
 
 #[pymethods]
 impl Board {
@@ -43,5 +44,23 @@ impl Board {
             perft.divide(at, depth)
         })?;
         rows.into_iter().map(|(m, count)| (moves::Object(m), count)).into_py_dict(depth.py())
+    }
+}
+
+impl Board {
+    /// Counts on a copy of the position, so other threads may change the board meanwhile.
+    fn count<T: Send>(
+        &self,
+        depth: &Object<'_>,
+        (threads, hash_bytes): (u32, usize),
+        progress: Option<&Object<'_>>,
+        count: impl FnOnce(Perft<'_>, &Position, u32) -> destrier::Result<T> + Send,
+    ) -> PyResult<T> {
+        let (py, depth) = (depth.py(), amount(depth, "depth")?);
+        let position = self.position(py)?;
+        long_call(py, progress, |progress| {
+            let perft = Perft::new().threads(threads as usize).hash_bytes(hash_bytes);
+            count(perft.progress(progress), &position, depth)
+        })
     }
 }

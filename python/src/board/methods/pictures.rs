@@ -1,6 +1,6 @@
 //! A board as text and as a picture.
 
-use destrier::render::Symbols;
+use destrier::render::{BoardText, Symbols};
 use pyo3::{
     IntoPyObjectExt, intern,
     prelude::*,
@@ -9,7 +9,7 @@ use pyo3::{
 
 use crate::board::{Board, Object};
 use crate::{
-    arguments::{is_white, truth},
+    arguments::{color_of, is_white, truth},
     interpreter::{call, call_with},
 };
 
@@ -93,5 +93,12 @@ impl Board {
             text.extend(is_set.then_some(option));
         }
         Ok(text + ")")
+    }
+}
+
+impl Board {
+    fn draw(&self, py: Python<'_>, symbols: Symbols, frame: bool, white: bool) -> PyResult<String> {
+        let (position, bottom) = (&self.position(py)?, color_of(white));
+        Ok(BoardText { position, bottom, coordinates: frame, symbols }.to_string())
     }
 }

@@ -1,9 +1,12 @@
 //! The rest of a position; storing and comparing positions.
 
-use destrier::chess::{Bitboard, Color, Grid, Position, Wing};
+use destrier::{
+    Error, Status,
+    chess::{Bitboard, Color, Grid, Position, Setup, Wing},
+};
 use pyo3::{prelude::*, types::PyString};
 
-use crate::board::{Board, Object, options::is_always, setups};
+use crate::board::{Board, Object, arguments::is_always, setups};
 use crate::{
     arguments::{self, integer, truth},
     errors::wrong_type,
@@ -172,5 +175,25 @@ impl Board {
 
     fn __eq__(&self, other: &Bound<'_, Self>) -> PyResult<bool> {
         Ok(self.position(other.py())? == other.get().position(other.py())?)
+    }
+}
+
+impl Board {
+    fn fen_field(&self, py: Python<'_>, shredder: bool, field: usize) -> PyResult<String> {
+        Ok(self.fen_as(py, shredder, false)?.split(' ').nth(field).unwrap_or_default().into())
+    }
+
+    /// Changes a part of the position. That is refused once a move has been played, since it would
+    /// lose the history without saying so.
+    fn assign(&self, py: Python<'_>, change: impl FnOnce(&mut Setup) + Send) -> PyResult<()> {
+        self.restart(py, |state| {
+            if !state.game.moves().is_empty() {
+                let message = "assigning to a board would lose its moves: call clear_stack() first";
+                return Err(Error::new(Status::InvalidArgument, message));
+            }
+            let mut setup = state.game.position().to_setup();
+            change(&mut setup);
+            setup.validate(state.rules())
+        })
     }
 }

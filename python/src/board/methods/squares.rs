@@ -174,3 +174,9 @@ impl Board {
         self.ask(py, Position::is_check)
     }
 }
+
+impl Board {
+    fn of_both_sides(&self, py: Python<'_>, kind: PieceKind) -> PyResult<u64> {
+        self.ask(py, |position| position.board().by_kind(kind).0)
+    }
+}

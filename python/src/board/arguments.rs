@@ -9,7 +9,7 @@ use destrier::{
 };
 use pyo3::{prelude::*, types::PyBool};
 
-use super::state::Reading;
+use super::state::Notation;
 use crate::{
     arguments::{amount, index, integer, text},
     errors::{invalid, raise, refuse},
@@ -24,20 +24,20 @@ pub fn chess960_start(number: &Bound<'_, PyAny>) -> PyResult<Position> {
     Position::chess960_start(integer(number, "the position's number")?).map_err(raise)
 }
 
-pub fn san_reading(strict: bool, language: Option<Language>) -> PyResult<Reading> {
+pub fn san_notation(strict: bool, language: Option<Language>) -> PyResult<Notation> {
     match (strict, language) {
         (false, _) => Ok(language.into()),
         (true, _) if language.is_none_or(|it| it == Language::ENGLISH) => {
-            Ok(Reading::English(MoveSyntax::San))
+            Ok(Notation::English(MoveSyntax::San))
         }
         (true, _) => Err(invalid("strict SAN is in English: give strict or language, not both")),
     }
 }
 
-pub fn uci_reading(uci: &Bound<'_, PyAny>, strict: bool) -> PyResult<Reading> {
+pub fn uci_notation(uci: &Bound<'_, PyAny>, strict: bool) -> PyResult<Notation> {
     // The lenient reader alone would take SAN too.
     Move::from_uci(move_text(uci)?).map_err(refuse)?;
-    Ok(if strict { Reading::English(MoveSyntax::Uci) } else { Reading::ANY })
+    Ok(if strict { Notation::English(MoveSyntax::Uci) } else { Notation::ANY })
 }
 
 /// An ISO 639-1 code, or None.

@@ -5,32 +5,32 @@
 
 use super::{
     geometry::{all_ahead, around, king_distance},
-    visited::mixed,
+    visited::hash_of,
 };
 use crate::{
     base::{Result, try_filled},
     chess::{Color, Move, Position, attacks, threats},
 };
 
-pub struct Guide {
+pub struct Heuristic {
     winner: Color,
     /// How often each feature has been seen, by its hash.
     counts: Vec<u16>,
 }
 
-impl Guide {
+impl Heuristic {
     const COUNTS: usize = 1 << 16;
 
     pub fn new(winner: Color) -> Result<Self> {
         Ok(Self { winner, counts: try_filled(Self::COUNTS, || 0)? })
     }
 
-    /// The lower, the sooner. `played` has led to the position, as the last of `plies` moves.
-    pub fn rank(&mut self, position: &Position, played: Move, plies: usize) -> usize {
+    /// The lower it is, the sooner the position is explored. `played` has led to the position, as the last of `plies` moves.
+    pub fn priority(&mut self, position: &Position, played: Move, plies: usize) -> usize {
         let kings = king_distance(position.king(Color::White), position.king(Color::Black));
         let distance =
             4 * self.flights(position) + 2 * self.moves_to_a_queen(position) + usize::from(kings);
-        distance + self.staleness(position, played) + plies / 8
+        distance + self.novelty_penalty(position, played) + plies / 8
     }
 
     /// To how many squares the loser's king could step.
@@ -45,18 +45,20 @@ impl Guide {
         (around(king) & !attacked & !board.by_color(!self.winner)).len()
     }
 
-    /// A rook is as good.
+    /// How far the winner is from having a queen or a rook: 0 if it has one, and 9 if no pawn has a
+    /// clear file.
     fn moves_to_a_queen(&self, position: &Position) -> usize {
         let (board, winner) = (position.board(), self.winner);
         if (board.straights & board.by_color(winner)).any() {
             return 0;
         }
-        let runners = board.pawns & board.by_color(winner) & !all_ahead(!winner, board.pawns);
-        let best = if winner == Color::White { runners.last() } else { runners.first() };
+        let passed_pawns = board.pawns & board.by_color(winner) & !all_ahead(!winner, board.pawns);
+        let best = if winner == Color::White { passed_pawns.last() } else { passed_pawns.first() };
         best.map_or(9, |pawn| 8 - usize::from(winner.relative_rank(pawn.rank())))
     }
 
-    fn staleness(&mut self, position: &Position, played: Move) -> usize {
+    /// Counts the position's features as seen, and grows with how often each was seen before.
+    fn novelty_penalty(&mut self, position: &Position, played: Move) -> usize {
         let (board, their_king) = (position.board(), position.king(!self.winner));
         let man = u64::from(board.number_at(played.to()) as u8) << 6 | played.to().index() as u64;
         let features = [
@@ -68,7 +70,7 @@ impl Guide {
         ];
         let mut sum = 0;
         for (kind, (weight, [first, second])) in (0..).zip(features) {
-            let count = &mut self.counts[mixed(&[kind, first, second]) as usize % Self::COUNTS];
+            let count = &mut self.counts[hash_of(&[kind, first, second]) as usize % Self::COUNTS];
             *count = count.saturating_add(1);
             sum += weight * count.ilog2() as usize;
         }

@@ -4,20 +4,20 @@
 use super::{budget::Budget, dead_end, plan::Plan};
 use crate::chess::{Bitboard, Color, MAX_MOVES, Move, PieceKind, Position, attacks};
 
-pub struct Chase {
+pub struct Playout {
     winner: Color,
-    /// A generator with a fixed seed: each chase differs from the last, but not between machines.
+    /// A generator with a fixed seed: each playout differs from the last, but not between machines.
     random: u64,
 }
 
-impl Chase {
-    const MOST_PLIES: usize = 80;
+impl Playout {
+    const MAX_PLIES: usize = 80;
 
     pub fn new(winner: Color) -> Self {
         Self { winner, random: 0 }
     }
 
-    fn chance(&mut self) -> u32 {
+    fn next_random(&mut self) -> u32 {
         // Knuth's linear congruential generator for 64 bits.
         self.random = self.random.wrapping_mul(6_364_136_223_846_793_005);
         self.random = self.random.wrapping_add(1_442_695_040_888_963_407);
@@ -26,12 +26,12 @@ impl Chase {
 
     /// The moves of one game, if it ends in the winner's mate.
     pub fn run(&mut self, start: &Position, budget: &mut Budget<'_>) -> Option<Vec<Move>> {
-        let (mut position, variant) = (*start, self.chance());
-        let mut plan = Plan::new(&position, self.winner, variant);
-        let (mut line, mut moves) = ([Move::NULL; Self::MOST_PLIES], [Move::NULL; MAX_MOVES]);
-        for ply in 0..Self::MOST_PLIES {
+        let (mut position, seed) = (*start, self.next_random());
+        let mut plan = Plan::new(&position, self.winner, seed);
+        let (mut line, mut moves) = ([Move::NULL; Self::MAX_PLIES], [Move::NULL; MAX_MOVES]);
+        for ply in 0..Self::MAX_PLIES {
             let count = position.write_legal_moves(&mut moves);
-            // Every chase costs something, so that a loop of them ends.
+            // Every playout costs something, so that a loop of them ends.
             if !budget.spend() || count == 0 {
                 return None;
             }
@@ -41,7 +41,7 @@ impl Chase {
                 line[ply] = mate;
                 return Some(line[..=ply].to_vec());
             }
-            let m = plan.choose(&position, &moves[..count], self.chance());
+            let m = plan.choose(&position, &moves[..count], self.next_random());
             let changes_material = position.is_capture(m) || m.promotion().is_some();
             line[ply] = m;
             position.play_unchecked(m);
@@ -49,7 +49,7 @@ impl Chase {
                 if dead_end::lacks_material(&position, self.winner) {
                     return None;
                 }
-                plan = Plan::new(&position, self.winner, variant);
+                plan = Plan::new(&position, self.winner, seed);
             }
         }
         None

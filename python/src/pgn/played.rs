@@ -1,0 +1,65 @@
+//! From a board to its record, and back.
+
+use destrier::{Rules, chess, pgn::Game};
+use pyo3::{prelude::*, types::PyType};
+
+use super::{Object, game::Root};
+use crate::{
+    board::{Board, BoardState},
+    errors::{raise, wrong_type},
+};
+
+/// The option's name in a record. The library's games have no such option, as they take no FENs.
+const LENIENT: &str = "lenient";
+
+#[pymethods]
+impl Root {
+    /// The game that was played on a board, with its options and how it ended. `Board.from_game`
+    /// reverses it.
+    #[classmethod]
+    fn from_board<'py>(
+        class: &Bound<'py, PyType>,
+        board: &Object<'py>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let board =
+            board.cast::<Board>().map_err(|_| wrong_type("this needs a destrier.Board", board))?;
+        let record = board.get().with(class.py(), |state| {
+            let mut record = Game::from_played(&state.game)?;
+            if state.lenient {
+                record.add_option(LENIENT)?;
+            }
+            Ok::<_, destrier::Error>(record)
+        });
+        Self::of_class(class, record?.map_err(raise)?)
+    }
+}
+
+#[pymethods]
+impl Board {
+    /// A `destrier.pgn.Game` as it was played: its options, its main line and its ending. It
+    /// reverses `pgn.Game.from_board`. A game with a fault raises that fault.
+    ///
+    /// Another program's game keeps its result, unless the board shows mate. It is strict, unless
+    /// its start needs `lenient`, or its moves need `play_on`.
+    #[classmethod]
+    fn from_game<'py>(
+        class: &Bound<'py, PyType>,
+        game: &Object<'py>,
+    ) -> PyResult<Bound<'py, Self>> {
+        let py = class.py();
+        let root =
+            game.cast::<Root>().map_err(|_| wrong_type("this needs a destrier.pgn.Game", game))?;
+        // A game from a pickle has its fault only as an attribute.
+        if let Some(error) = Root::errors(root)?.iter().next() {
+            return Err(PyErr::from_value(error));
+        }
+        let record = root.get().with(py, |game| game.try_clone()).map_err(raise)?;
+        let played = py.detach(|| chess::Game::from_record(&record)).map_err(raise)?;
+        let strict = Rules { lenient: false, chess960: played.start().is_chess960() };
+        let needs_leniency = played.start().to_setup().validate(strict).is_err();
+        Self::instance(
+            class,
+            BoardState::holding(played, needs_leniency || record.has_option(LENIENT)),
+        )
+    }
+}

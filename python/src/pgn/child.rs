@@ -1,31 +1,13 @@
-//! `ChildNode`.
+//! The methods of `ChildNode`: a move in a game.
 
 use destrier::pgn::{Node, NodeId};
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
 
 use super::{
-    game::Root,
-    node::GameNode,
+    classes::{ChildNode, Root},
     place::{Place, ply},
 };
 use crate::{errors::invalid, interpreter::call, moves::PyMove};
-
-/// A move in a game, and the position after it. `add_variation` makes one.
-#[pyclass(module = "destrier.pgn", extends = GameNode, frozen, subclass)]
-pub struct ChildNode;
-
-impl ChildNode {
-    pub fn initializer(game: &Bound<'_, Root>, id: NodeId) -> PyClassInitializer<Self> {
-        PyClassInitializer::from(GameNode::below(game, id)).add_subclass(Self)
-    }
-
-    /// `object`, if it is the node of this name.
-    #[inline]
-    pub fn named(object: Bound<'_, PyAny>, id: NodeId) -> Option<Bound<'_, GameNode>> {
-        let node = object.cast_into_exact::<Self>().ok()?.into_super();
-        (node.get().id == id).then_some(node)
-    }
-}
 
 fn san(node: Node<'_>) -> destrier::Result<String> {
     let before = node.parent().unwrap_or(node).position();

@@ -1,141 +1,21 @@
-//! The root of a game's tree, which holds the game. Python's `Game` adds the rest.
+//! The methods of `Root`: a game as a whole. Python's `Game` adds the rest.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
-};
+use std::sync::atomic::Ordering::Relaxed;
 
-use destrier::{
-    notation::Language,
-    pgn::{Game, NodeId, Style},
-};
-use once_cell::race::OnceBox;
+use destrier::{notation::Language, pgn::Style};
 use pyo3::{
     PyTraverseError, PyVisit, intern,
     prelude::*,
-    sync::critical_section::with_critical_section,
     types::{PyList, PyString},
 };
 
-use super::{
-    Imported,
-    child::ChildNode,
-    named,
-    node::{GameNode, View},
-    notes::eval_object,
-    place::ply,
-    tags,
-};
+use super::{Imported, classes::Root, named, notes::eval_object, place::ply, tags};
 use crate::{
     arguments::truth,
     board::Board,
     errors::{exception, raise},
     interpreter::call,
-    locked::Locked,
 };
-
-/// A game, as its root and its headers share it.
-pub type Record = Arc<Locked<Game>>;
-
-/// What `destrier.pgn.Game` is built on. Zeroed memory is an empty game.
-#[pyclass(module = "destrier._core", extends = GameNode, frozen, subclass)]
-pub struct Root {
-    tree: OnceBox<Tree>,
-    headers: View,
-    /// It comes from a pickle or is a copy, and so may have an `error` that its tree has not.
-    is_restored: AtomicBool,
-}
-
-/// A game, and the objects that have been made for its nodes.
-pub struct Tree {
-    pub record: Record,
-    /// One object stands for a node, so that `is` compares nodes.
-    nodes: Table,
-    /// What `variations` last gave.
-    pub variations: Table,
-}
-
-/// An object or None for each node, by [`NodeId::index`]. It is a list, so that the garbage
-/// collector can follow and clear it.
-pub struct Table(Py<PyList>);
-
-impl Table {
-    #[inline]
-    pub fn get<'py>(&self, py: Python<'py>, id: NodeId) -> Option<Bound<'py, PyAny>> {
-        let list = self.0.bind(py);
-        (id.index() < list.len()).then(|| list.get_item(id.index()).ok()).flatten()
-    }
-
-    pub fn set(&self, id: NodeId, object: &Bound<'_, PyAny>) -> PyResult<()> {
-        let list = self.0.bind(object.py());
-        with_critical_section(list, || match list.len() {
-            len if id.index() < len => list.set_item(id.index(), object),
-            len => {
-                (len..id.index()).try_for_each(|_| list.append(object.py().None()))?;
-                list.append(object)
-            }
-        })
-    }
-}
-
-impl Tree {
-    fn new(py: Python<'_>, game: Game) -> Box<Self> {
-        let table = || Table(PyList::empty(py).unbind());
-        Box::new(Self { record: Arc::new(Locked::new(game)), nodes: table(), variations: table() })
-    }
-}
-
-impl Root {
-    /// A `destrier.pgn.Game` that holds `game`.
-    pub fn of(py: Python<'_>, game: Game) -> PyResult<Bound<'_, Self>> {
-        static GAME: Imported = Imported::new("destrier.pgn._game", "Game");
-        Self::of_class(GAME.get(py)?, game)
-    }
-
-    pub fn of_class<'py>(class: &Bound<'py, PyAny>, game: Game) -> PyResult<Bound<'py, Self>> {
-        let py = class.py();
-        let root = call(&class.getattr(intern!(py, "__new__"))?, (class,))?.cast_into::<Self>()?;
-        root.get().hold(py, game);
-        Ok(root)
-    }
-
-    fn hold(&self, py: Python<'_>, game: Game) {
-        if let Err(tree) = self.tree.set(Tree::new(py, game)) {
-            let game = tree.record.with(py, std::mem::take);
-            self.with(py, |own| *own = game);
-        }
-    }
-
-    #[inline]
-    pub fn tree(&self, py: Python<'_>) -> &Tree {
-        self.tree.get_or_init(|| Tree::new(py, Game::default()))
-    }
-
-    /// Uses the game, under the rules of [`Locked::with`].
-    #[inline]
-    pub fn with<R>(&self, py: Python<'_>, work: impl FnOnce(&mut Game) -> R + Send) -> R {
-        self.tree(py).record.with(py, work)
-    }
-
-    /// The object for a node of this game.
-    #[inline]
-    pub fn node<'py>(root: &Bound<'py, Self>, id: NodeId) -> PyResult<Bound<'py, GameNode>> {
-        if id == NodeId::ROOT {
-            return Ok(root.as_super().clone());
-        }
-        let nodes = &root.get().tree(root.py()).nodes;
-        let known = || ChildNode::named(nodes.get(root.py(), id)?, id);
-        if let Some(node) = known() {
-            return Ok(node);
-        }
-        // Making it may let another thread run, which may make one too.
-        let node = Bound::new(root.py(), ChildNode::initializer(root, id))?.into_super();
-        with_critical_section(nodes.0.bind(root.py()), || match known() {
-            Some(first) => Ok(first),
-            None => nodes.set(id, &node).map(|()| node),
-        })
-    }
-}
 
 #[pymethods]
 impl Root {

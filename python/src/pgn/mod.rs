@@ -1,6 +1,7 @@
 //! The native part of `destrier.pgn`.
 
 mod child;
+mod classes;
 mod compat;
 mod filter;
 mod game;
@@ -30,11 +31,11 @@ use crate::{
 type Object<'py> = Bound<'py, PyAny>;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<node::GameNode>()?;
-    module.add_class::<child::ChildNode>()?;
-    module.add_class::<game::Root>()?;
-    leave_blank::<node::GameNode>(module)?;
-    leave_blank::<game::Root>(module)?;
+    module.add_class::<classes::GameNode>()?;
+    module.add_class::<classes::ChildNode>()?;
+    module.add_class::<classes::Root>()?;
+    leave_blank::<classes::GameNode>(module)?;
+    leave_blank::<classes::Root>(module)?;
     module.add_class::<tags::Tags>()?;
     module.add_class::<compat::GameText>()?;
     module.add_class::<reader::Cursor>()?;

@@ -1,8 +1,7 @@
 //! `GameNode`: walking and editing a game's moves. The tree is the library's; a node names a place
 //! in it.
 
-use destrier::pgn::{Game, Node, NodeId};
-use once_cell::race::OnceBox;
+use destrier::pgn::{Game, Node};
 use pyo3::{
     PyTraverseError, PyVisit,
     exceptions::PyTypeError,
@@ -12,8 +11,7 @@ use pyo3::{
 
 use super::{
     Copied, Imported, Object,
-    child::ChildNode,
-    game::Root,
+    classes::{ChildNode, GameNode, NodeObject, Root},
     notes::{Notes, comments, eval_object, given_eval, nag_numbers, optional_comments},
     place::Place,
 };
@@ -24,50 +22,9 @@ use crate::{
     moves::{self, PyMove},
 };
 
-pub type NodeObject<'py> = Bound<'py, GameNode>;
-
 static NAGS: Imported = Imported::new("destrier.pgn._views", "Nags");
 static COMMENTS: Imported = Imported::new("destrier.pgn._views", "Comments");
 static VARIATIONS: Imported = Imported::new("destrier.pgn._views", "Variations");
-
-/// A position in a game: the Game itself, or a ChildNode after a move.
-// Zeroed memory is a root.
-#[pyclass(module = "destrier.pgn", frozen, subclass, dict, weakref)]
-pub struct GameNode {
-    /// None in the root.
-    pub game: Option<Py<Root>>,
-    pub id: NodeId,
-    nags: View,
-    comments: View,
-    starting_comments: View,
-}
-
-/// An object that shows a part of a game, and is made when it is first asked for.
-#[derive(Default)]
-pub struct View(OnceBox<Py<PyAny>>);
-
-impl View {
-    #[inline]
-    pub fn get<'py>(
-        &self,
-        py: Python<'py>,
-        make: impl FnOnce() -> PyResult<Object<'py>>,
-    ) -> PyResult<Object<'py>> {
-        let view = self.0.get_or_try_init(|| make().map(|view| Box::new(view.unbind())))?;
-        Ok(view.bind(py).clone())
-    }
-
-    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
-        visit.call(self.0.get())
-    }
-}
-
-impl GameNode {
-    pub fn below(game: &Bound<'_, Root>, id: NodeId) -> Self {
-        let (nags, comments, starting_comments) = Default::default();
-        Self { game: Some(game.clone().unbind()), id, nags, comments, starting_comments }
-    }
-}
 
 #[pymethods]
 impl GameNode {

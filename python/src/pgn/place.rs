@@ -11,7 +11,11 @@ use pyo3::{
     types::{PyInt, PyList},
 };
 
-use super::{Object, child::ChildNode, game::Root, node::NodeObject, notes::Notes};
+use super::{
+    Object,
+    classes::{ChildNode, NodeObject, Root},
+    notes::Notes,
+};
 use crate::{
     arguments::index,
     errors::{raise, refuse},

@@ -3,7 +3,7 @@
 use destrier::{Rules, chess, pgn::Game};
 use pyo3::{prelude::*, types::PyType};
 
-use super::{Object, game::Root};
+use super::{Object, classes::Root};
 use crate::{
     board::{Board, BoardState},
     errors::{raise, wrong_type},

@@ -21,7 +21,7 @@ use pyo3::{
     types::{PyDict, PyList, PyTuple},
 };
 
-use super::{Stream, Text, game::Root};
+use super::{Stream, Text, classes::Root};
 use crate::{
     arguments::amount,
     errors::{exception, invalid, raise},

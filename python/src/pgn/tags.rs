@@ -9,7 +9,7 @@ use pyo3::{
 
 use super::{
     Copied,
-    game::{Record, Root},
+    classes::{Record, Root},
     unicode,
 };
 use crate::{errors::raise, interpreter::call};

@@ -1,0 +1,175 @@
+//! What a game and its nodes hold. They refer to each other, so they stand together; their Python
+//! methods are in `game.rs`, `node.rs` and `child.rs`.
+
+use std::sync::{Arc, atomic::AtomicBool};
+
+use destrier::pgn::{Game, NodeId};
+use once_cell::race::OnceBox;
+use pyo3::{
+    PyTraverseError, PyVisit, intern, prelude::*, sync::critical_section::with_critical_section,
+    types::PyList,
+};
+
+use super::{Imported, Object};
+use crate::{interpreter::call, locked::Locked};
+
+pub type NodeObject<'py> = Bound<'py, GameNode>;
+
+/// A position in a game: the Game itself, or a ChildNode after a move.
+// Python's `object.__new__` fills an instance with zeros, which read as a root (see `blank.rs`).
+#[pyclass(module = "destrier.pgn", frozen, subclass, dict, weakref)]
+pub struct GameNode {
+    /// None in the root.
+    pub game: Option<Py<Root>>,
+    pub id: NodeId,
+    pub nags: View,
+    pub comments: View,
+    pub starting_comments: View,
+}
+
+/// An object that shows a part of a game, and is made when it is first asked for.
+#[derive(Default)]
+pub struct View(OnceBox<Py<PyAny>>);
+
+impl View {
+    #[inline]
+    pub fn get<'py>(
+        &self,
+        py: Python<'py>,
+        make: impl FnOnce() -> PyResult<Object<'py>>,
+    ) -> PyResult<Object<'py>> {
+        let view = self.0.get_or_try_init(|| make().map(|view| Box::new(view.unbind())))?;
+        Ok(view.bind(py).clone())
+    }
+
+    pub fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(self.0.get())
+    }
+}
+
+impl GameNode {
+    pub fn below(game: &Bound<'_, Root>, id: NodeId) -> Self {
+        let (nags, comments, starting_comments) = Default::default();
+        Self { game: Some(game.clone().unbind()), id, nags, comments, starting_comments }
+    }
+}
+
+/// A move in a game, and the position after it. `add_variation` makes one.
+#[pyclass(module = "destrier.pgn", extends = GameNode, frozen, subclass)]
+pub struct ChildNode;
+
+impl ChildNode {
+    pub fn initializer(game: &Bound<'_, Root>, id: NodeId) -> PyClassInitializer<Self> {
+        PyClassInitializer::from(GameNode::below(game, id)).add_subclass(Self)
+    }
+
+    /// `object`, if it is the node of this name.
+    #[inline]
+    pub fn named(object: Bound<'_, PyAny>, id: NodeId) -> Option<Bound<'_, GameNode>> {
+        let node = object.cast_into_exact::<Self>().ok()?.into_super();
+        (node.get().id == id).then_some(node)
+    }
+}
+
+/// A game, as its root and its headers share it.
+pub type Record = Arc<Locked<Game>>;
+
+/// What `destrier.pgn.Game` is built on. Zeroed memory is an empty game.
+#[pyclass(module = "destrier._core", extends = GameNode, frozen, subclass)]
+pub struct Root {
+    pub tree: OnceBox<Tree>,
+    pub headers: View,
+    /// It comes from a pickle or is a copy, and so may have an `error` that its tree has not.
+    pub is_restored: AtomicBool,
+}
+
+/// A game, and the objects that have been made for its nodes.
+pub struct Tree {
+    pub record: Record,
+    /// One object stands for a node, so that `is` compares nodes.
+    pub nodes: NodeCache,
+    /// What `variations` last gave.
+    pub variations: NodeCache,
+}
+
+/// An object or None for each node, by [`NodeId::index`]. It is a list, so that the garbage
+/// collector can follow and clear it.
+pub struct NodeCache(pub Py<PyList>);
+
+impl NodeCache {
+    #[inline]
+    pub fn get<'py>(&self, py: Python<'py>, id: NodeId) -> Option<Bound<'py, PyAny>> {
+        let list = self.0.bind(py);
+        (id.index() < list.len()).then(|| list.get_item(id.index()).ok()).flatten()
+    }
+
+    pub fn set(&self, id: NodeId, object: &Bound<'_, PyAny>) -> PyResult<()> {
+        let list = self.0.bind(object.py());
+        with_critical_section(list, || match list.len() {
+            len if id.index() < len => list.set_item(id.index(), object),
+            len => {
+                (len..id.index()).try_for_each(|_| list.append(object.py().None()))?;
+                list.append(object)
+            }
+        })
+    }
+}
+
+impl Tree {
+    fn new(py: Python<'_>, game: Game) -> Box<Self> {
+        let table = || NodeCache(PyList::empty(py).unbind());
+        Box::new(Self { record: Arc::new(Locked::new(game)), nodes: table(), variations: table() })
+    }
+}
+
+impl Root {
+    /// A `destrier.pgn.Game` that holds `game`.
+    pub fn of(py: Python<'_>, game: Game) -> PyResult<Bound<'_, Self>> {
+        static GAME: Imported = Imported::new("destrier.pgn._game", "Game");
+        Self::of_class(GAME.get(py)?, game)
+    }
+
+    pub fn of_class<'py>(class: &Bound<'py, PyAny>, game: Game) -> PyResult<Bound<'py, Self>> {
+        let py = class.py();
+        let root = call(&class.getattr(intern!(py, "__new__"))?, (class,))?.cast_into::<Self>()?;
+        root.get().hold(py, game);
+        Ok(root)
+    }
+
+    pub fn hold(&self, py: Python<'_>, game: Game) {
+        if let Err(tree) = self.tree.set(Tree::new(py, game)) {
+            let game = tree.record.with(py, std::mem::take);
+            self.with(py, |own| *own = game);
+        }
+    }
+
+    #[inline]
+    pub fn tree(&self, py: Python<'_>) -> &Tree {
+        self.tree.get_or_init(|| Tree::new(py, Game::default()))
+    }
+
+    /// Uses the game, under the rules of [`Locked::with`].
+    #[inline]
+    pub fn with<R>(&self, py: Python<'_>, work: impl FnOnce(&mut Game) -> R + Send) -> R {
+        self.tree(py).record.with(py, work)
+    }
+
+    /// The object for a node of this game.
+    #[inline]
+    pub fn node<'py>(root: &Bound<'py, Self>, id: NodeId) -> PyResult<Bound<'py, GameNode>> {
+        if id == NodeId::ROOT {
+            return Ok(root.as_super().clone());
+        }
+        let nodes = &root.get().tree(root.py()).nodes;
+        let known = || ChildNode::named(nodes.get(root.py(), id)?, id);
+        if let Some(node) = known() {
+            return Ok(node);
+        }
+        // Making it may let another thread run, which may make one too.
+        let node = Bound::new(root.py(), ChildNode::initializer(root, id))?.into_super();
+        with_critical_section(nodes.0.bind(root.py()), || match known() {
+            Some(first) => Ok(first),
+            None => nodes.set(id, &node).map(|()| node),
+        })
+    }
+}

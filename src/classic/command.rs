@@ -1,16 +1,7 @@
 //! What the shell's words mean.
 
-use super::{Refusal, Word, Words};
+use super::{Refusal, Verb, Word, Words};
 use crate::chess::{PieceKind, Square};
-
-/// The two ways to ask for a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    /// `mv`: to an empty square.
-    Move,
-    /// `cp`: to take a piece.
-    Capture,
-}
 
 /// A line's first word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

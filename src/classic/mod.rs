@@ -10,9 +10,11 @@
 mod command;
 mod game;
 mod reply;
+mod verb;
 mod words;
 
-pub use command::{Request, Verb};
+pub use command::Request;
 pub use game::Game;
 pub use reply::{PROMOTION_QUESTION, Refusal, Reply};
+pub use verb::Verb;
 pub use words::{Word, Words};

@@ -30,4 +30,5 @@ use board::{attacks, castling, threats};
 #[doc(hidden)]
 pub use fast::polyglot_keys::KEYS as POLYGLOT_KEYS;
 pub(crate) use fast::replay::{Mover, Replay};
+pub(crate) use game::Playable;
 pub(crate) use rules::{Reason, listed};

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     base::{Error, Printable, Result, Status},
     chess::{
-        AnyPosition, Bitboard, Game, Illegal, Move, PieceKind, Position, Reason, Square, Wing,
-        listed,
+        AnyPosition, Bitboard, Game, Illegal, Move, PieceKind, Playable, Position, Reason, Square,
+        Wing, listed,
     },
 };
 
@@ -337,7 +337,7 @@ fn no_such_move(position: &AnyPosition, kind: PieceKind, named: Bitboard, step: 
     Error::new(Status::NoSuchMove, message).with_squares(squares)
 }
 
-impl Game {
+impl<P: Playable> Game<P> {
     /// The move that a text means, if [`play`](Self::play) would accept it.
     ///
     /// ```
@@ -351,12 +351,16 @@ impl Game {
 
     /// The same, in one syntax.
     pub fn parse_move_as(&self, text: impl AsRef<[u8]>, syntax: MoveSyntax) -> Result<Move> {
-        self.accept(self.position().parse_move_as(&text, syntax), text.as_ref())
+        let found = match self.position().standard() {
+            Some(position) => position.parse_move_as(&text, syntax),
+            None => self.position().any().parse_move_as(&text, syntax),
+        };
+        self.accept(found, text.as_ref())
     }
 
     /// The same, with the piece letters of a language.
     pub fn parse_move_in(&self, text: impl AsRef<[u8]>, language: Language) -> Result<Move> {
-        self.accept(self.position().parse_move_in(&text, language), text.as_ref())
+        self.accept(self.position().any().parse_move_in(&text, language), text.as_ref())
     }
 
     /// Plays the move that [`parse_move`](Self::parse_move) reads, and returns it. An error changes

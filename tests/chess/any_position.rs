@@ -1,14 +1,14 @@
 //! The rules and their notation on arrangements that a `Position` refuses.
 
 use destrier::{
-    Position, Status,
+    Color, Game, Position, Status, Termination,
     chess::{AnyPosition, Variant},
     notation::{Language, MoveSyntax},
 };
 
 use crate::{LENIENT, uci};
 
-pub fn refused(fen: &str) -> AnyPosition {
+fn refused(fen: &str) -> AnyPosition {
     assert!(Position::from_fen(fen, LENIENT).is_err(), "{fen} is valid");
     AnyPosition::from_fen(fen, false, Variant::CHESS).unwrap()
 }
@@ -73,4 +73,27 @@ fn san_is_written_and_read_on_any_arrangement() {
     let error = position.parse_move_as("Kd2", MoveSyntax::Any).unwrap_err();
     assert_eq!(error.status(), Status::Ambiguous);
     assert_eq!(error.message(), "Kd2 is ambiguous: the kings on c1 and e1 both reach d2");
+}
+
+#[test]
+fn a_game_is_refereed_on_any_arrangement() {
+    let start = Game::from_any(refused("6k1/5ppp/8/8/8/8/8/R7 w"));
+    let mut game = start.clone();
+    assert_eq!(game.play_text("Rb2").unwrap_err().status(), Status::NoSuchMove);
+    game.play_text("Ra8").unwrap();
+    assert_eq!(game.outcome().unwrap().to_string(), "White won by checkmate");
+    assert_eq!(game.play_text("h6").unwrap_err().status(), Status::GameOver);
+    assert_eq!((game.undo(), game.outcome()), (Some(uci("a1a8")), None));
+
+    for round in 1..=4 {
+        assert_eq!((game.repetitions(), game.claims().threefold), (round, round >= 3));
+        for text in ["Ra2", "Kf8", "Ra1", "Kg8"] {
+            game.play_text(text).unwrap();
+        }
+    }
+    assert_eq!(game.outcome().unwrap().termination, Termination::Fivefold);
+
+    assert_eq!(start.clone().resign(Color::Black).unwrap().winner, Some(Color::White));
+    let mut against_bare_kings = Game::from_any(refused("k6k/8/8/8/8/8/8/1R4K1 w"));
+    assert_eq!(against_bare_kings.flag_fall(Color::White).unwrap().winner, None);
 }

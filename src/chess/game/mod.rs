@@ -1,9 +1,14 @@
 //! A position with its history: undoing, repetition, claims and the end of the game.
 
 mod declaration;
+mod playable;
 
 pub use self::declaration::Declaration;
-use super::{Color, Move, MoveList, Outcome, Position, Termination, Verdict};
+pub(crate) use self::playable::Playable;
+use super::{
+    AnyPosition, Color, Move, MoveList, Outcome, Position, Termination, Verdict,
+    rules::automatic_draw,
+};
 use crate::base::{Error, Result, Status, reserve};
 
 /// The draws that the side to move may claim.
@@ -34,10 +39,10 @@ pub struct Claims {
 /// # Ok::<(), destrier::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    position: Position,
+pub struct Game<P = Position> {
+    position: P,
     /// The position before each move.
-    earlier: Vec<Position>,
+    earlier: Vec<P>,
     moves: Vec<Move>,
     play_on: bool,
     /// Whether the position is dead; `None` if the game does not ask.
@@ -66,7 +71,27 @@ impl Game {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn from_position(start: Position) -> Self {
-        Self::new(start, false)
+        Self::starting_at(start)
+    }
+
+    /// [`from_position`](Self::from_position), and [`playing_on`](Self::playing_on) if `play_on`.
+    pub fn new(start: Position, play_on: bool) -> Self {
+        Self { play_on, ..Self::starting_at(start) }
+    }
+}
+
+impl Game<AnyPosition> {
+    /// A game on any arrangement, or of a variant. No mate is searched for in it: the material alone
+    /// tells a dead position, and whether a side can win when the other resigns or runs out of time.
+    pub fn from_any(start: AnyPosition) -> Self {
+        Self::starting_at(start)
+    }
+}
+
+impl<P: Playable> Game<P> {
+    fn starting_at(position: P) -> Self {
+        let (earlier, moves) = (Vec::new(), Vec::new());
+        Self { position, earlier, moves, play_on: false, dead: None, declared: None }
     }
 
     /// The same game, in which automatic draws do not stop play, and a side that is not in check
@@ -84,18 +109,6 @@ impl Game {
         Self { play_on: true, ..self }
     }
 
-    /// [`from_position`](Self::from_position), and [`playing_on`](Self::playing_on) if `play_on`.
-    pub fn new(start: Position, play_on: bool) -> Self {
-        Self {
-            position: start,
-            earlier: Vec::new(),
-            moves: Vec::new(),
-            play_on,
-            dead: None,
-            declared: None,
-        }
-    }
-
     /// A copy, or `out_of_memory` where `clone` would abort.
     pub fn try_clone(&self) -> Result<Self> {
         Ok(Self { declared: self.declared, ..self.last_plies(usize::MAX)? })
@@ -104,7 +117,8 @@ impl Game {
     /// A game of only the last `plies` moves, or of all if there are fewer, with no declared end.
     pub fn last_plies(&self, plies: usize) -> Result<Self> {
         let first = self.moves.len().saturating_sub(plies);
-        let mut copy = Self { dead: self.dead, ..Self::new(self.position, self.play_on) };
+        let mut copy =
+            Self { play_on: self.play_on, dead: self.dead, ..Self::starting_at(self.position) };
         reserve(&mut copy.earlier, self.moves.len() - first)?;
         reserve(&mut copy.moves, self.moves.len() - first)?;
         copy.earlier.extend(&self.earlier[first..]);
@@ -132,7 +146,7 @@ impl Game {
     /// ```
     #[inline(never)]
     pub fn set_dead_positions(&mut self, on: bool) {
-        self.dead = on.then(|| self.position.is_dead().unwrap_or(false));
+        self.dead = on.then(|| self.position.standard().is_some_and(|it| it.is_dead() == Ok(true)));
     }
 
     /// Whether a dead position draws the game.
@@ -159,12 +173,12 @@ impl Game {
     }
 
     /// The current position.
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &P {
         &self.position
     }
 
     /// The first position.
-    pub fn start(&self) -> &Position {
+    pub fn start(&self) -> &P {
         self.earlier.first().unwrap_or(&self.position)
     }
 
@@ -179,7 +193,7 @@ impl Game {
     /// assert_eq!(game.position_at(2), None);
     /// # Ok::<(), destrier::Error>(())
     /// ```
-    pub fn position_at(&self, ply: usize) -> Option<&Position> {
+    pub fn position_at(&self, ply: usize) -> Option<&P> {
         self.earlier.get(ply).or((ply == self.earlier.len()).then_some(&self.position))
     }
 
@@ -220,7 +234,8 @@ impl Game {
     /// ```
     pub fn check_move(&self, m: Move) -> Result<()> {
         let passes = m.is_null() && self.play_on;
-        let verdict = if passes { self.position.check_pass() } else { self.position.check_move(m) };
+        let verdict =
+            if passes { self.position.any().check_pass() } else { self.position.check_move(m) };
         match verdict {
             Err(illegal) if illegal.status() == Status::NullMove => return Err(illegal.into()),
             Err(illegal) => return self.check_open().and(Err(illegal.into())),
@@ -228,8 +243,8 @@ impl Game {
             Ok(()) if passes || self.is_stopped() => self.check_open()?,
             Ok(()) => {}
         }
-        if self.moves.len() == Self::MAX_PLIES {
-            let message = format_args!("a game is limited to {} plies", Self::MAX_PLIES);
+        if self.moves.len() == Game::MAX_PLIES {
+            let message = format_args!("a game is limited to {} plies", Game::MAX_PLIES);
             return Err(Error::new(Status::TooLarge, message));
         }
         Ok(())
@@ -288,7 +303,7 @@ impl Game {
     }
 
     /// The positions since the last capture or pawn move: no earlier one can come back.
-    fn reversible_past(&self) -> impl Iterator<Item = &Position> + Clone {
+    fn reversible_past(&self) -> impl Iterator<Item = &P> + Clone {
         self.earlier.iter().rev().take(self.position.halfmove_clock() as usize)
     }
 
@@ -312,28 +327,22 @@ impl Game {
         if let Some(declaration) = self.declared {
             return Some(declaration.outcome());
         }
-        let has_moves = self.position.legal_move_count() > 0;
-        if !has_moves && self.position.is_check() {
-            return Some(Outcome {
-                termination: Termination::Checkmate,
-                winner: Some(!self.position.turn()),
-            });
+        match self.position.outcome() {
+            Some(Outcome { termination: Termination::Stalemate, .. })
+                if self.position.is_insufficient_material() =>
+            {
+                self.automatic_draw()
+            }
+            outcome => outcome.or_else(|| self.automatic_draw()),
         }
-        let stalemate = (!has_moves && !self.position.is_insufficient_material())
-            .then_some(Termination::Stalemate);
-        stalemate.or_else(|| self.automatic_draw()).map(Outcome::draw)
     }
 
-    fn automatic_draw(&self) -> Option<Termination> {
-        if self.position.is_insufficient_material() {
-            Some(Termination::InsufficientMaterial)
-        } else if self.dead == Some(true) {
-            Some(Termination::DeadPosition)
-        } else if self.position.halfmove_clock() >= 150 {
-            Some(Termination::SeventyFiveMoves)
-        } else {
-            self.has_stood(5).then_some(Termination::Fivefold)
-        }
+    fn automatic_draw(&self) -> Option<Outcome> {
+        let (lacks_material, is_dead) =
+            (self.position.is_insufficient_material(), self.dead == Some(true));
+        automatic_draw(lacks_material, is_dead, self.position.halfmove_clock(), |times| {
+            self.has_stood(times)
+        })
     }
 
     /// Whether the game is over, whatever moves the board allows.
@@ -344,8 +353,7 @@ impl Game {
     /// Fails with `game_over` if no move may follow.
     #[doc(hidden)]
     pub fn check_open(&self) -> Result<()> {
-        let stopped =
-            self.declared.is_some() || !self.play_on || self.position.legal_move_count() == 0;
+        let stopped = self.declared.is_some() || !self.play_on || self.position.outcome().is_some();
         let Some(outcome) = stopped.then(|| self.outcome()).flatten() else { return Ok(()) };
         let doubt = if self.is_unproved() { " (that it has none is unproved)" } else { "" };
         Err(Error::new(Status::GameOver, format_args!("the game is over: {outcome}{doubt}")))
@@ -366,7 +374,8 @@ impl Game {
         if moves.is_empty() || self.declared.is_some() {
             return Claims::default();
         }
-        let mut reversible = moves.iter().copied().filter(|&m| !self.position.is_zeroing(m));
+        let any = self.position.any();
+        let mut reversible = moves.iter().copied().filter(|&m| !any.is_zeroing(m));
         let clock = self.position.halfmove_clock();
         Claims {
             threefold: self.has_stood(3),
@@ -397,7 +406,8 @@ impl Game {
     }
 
     fn would_stand_thrice(&self, m: Move) -> bool {
-        let next = self.position.after(m);
+        let mut next = self.position;
+        next.play_unchecked(m);
         self.reversible_past().step_by(2).filter(|earlier| earlier.repeats(&next)).nth(1).is_some()
     }
 
@@ -419,7 +429,7 @@ impl Game {
         self.check_open()?;
         intends.map_or(Ok(()), |m| self.check_move(m))?;
         let clock = self.position.halfmove_clock();
-        let next_clock = intends.map_or(0, |m| self.position.after(m).halfmove_clock());
+        let next_clock = intends.map_or(0, |m| self.position.any().after(m).halfmove_clock());
         self.declare(if self.has_stood(3) {
             Declaration::Threefold(None)
         } else if intends.is_some_and(|m| self.would_stand_thrice(m)) {
@@ -518,7 +528,12 @@ impl Game {
         kind: fn(Color, Verdict) -> Declaration,
     ) -> Result<Outcome> {
         self.check_open()?;
-        self.declare(kind(loser, self.position.winnability(!loser)?.verdict()))
+        let verdict = match self.position.standard() {
+            Some(position) => position.winnability(!loser)?.verdict(),
+            None if self.position.any().has_insufficient_material(!loser) => Verdict::Unwinnable,
+            None => Verdict::Winnable,
+        };
+        self.declare(kind(loser, verdict))
     }
 
     fn declare(&mut self, declaration: Declaration) -> Result<Outcome> {

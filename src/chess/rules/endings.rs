@@ -1,7 +1,10 @@
-//! How a game ends on the board. [`Game`](crate::Game) counts the repetitions and the moves for the
-//! draws that need a history, and takes the players' claims.
+//! How a game ends without the players. Their claims and agreements are in [`Game`](crate::Game).
 
-use super::{moves::Masks, outcome::Outcome, position::AnyPosition};
+use super::{
+    moves::Masks,
+    outcome::{Outcome, Termination},
+    position::AnyPosition,
+};
 use crate::chess::board::{Color, Square};
 
 impl AnyPosition {
@@ -33,4 +36,25 @@ impl AnyPosition {
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant_moves(Masks::ALL).find(|&m| self.check_move(m).is_ok()).map(|m| m.to())
     }
+}
+
+/// The draw that needs no claim. A position is dead if neither side can mate
+/// by any series of moves, and `has_stood` tells whether it has come about so many times.
+#[inline]
+pub(crate) fn automatic_draw(
+    lacks_material: bool,
+    is_dead: bool,
+    halfmove_clock: u32,
+    has_stood: impl Fn(usize) -> bool,
+) -> Option<Outcome> {
+    let termination = if lacks_material {
+        Termination::InsufficientMaterial
+    } else if is_dead {
+        Termination::DeadPosition
+    } else if halfmove_clock >= 2 * 75 {
+        Termination::SeventyFiveMoves
+    } else {
+        has_stood(5).then_some(Termination::Fivefold)?
+    };
+    Some(Outcome::draw(termination))
 }

@@ -8,7 +8,7 @@
 //! | `moves.rs` | How the pieces move |
 //! | `play.rs` | What a move does |
 //! | `legality.rs` | Which moves are legal, and why another is not |
-//! | `endings.rs` | How a game ends on the board |
+//! | `endings.rs` | How a game ends |
 //! | `chess.rs` | Ordinary chess as a variant: check, mate, and the material to mate |
 //! | `validation.rs` | Which arrangements a game of chess can reach |
 
@@ -31,6 +31,7 @@ mod tests;
 mod validation;
 
 pub(crate) use chess::lacks_mating_material;
+pub(crate) use endings::automatic_draw;
 pub use illegal::Illegal;
 pub(crate) use illegal::Reason;
 pub use moves::Masks;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::Color;
+use crate::chess::board::Color;
 
 /// Why a game ended. The numbers are those of the C interface.
 #[non_exhaustive]

@@ -11,7 +11,7 @@ pub struct AsciiText<const N: usize> {
 
 impl<const N: usize> AsciiText<N> {
     /// The text's bytes.
-    #[inline(always)]
+    #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes[..self.len]
     }

@@ -11,7 +11,8 @@ use crate::{
 /// The longest move text that is read.
 pub const MAX_MOVE_BYTES: usize = 64;
 
-// With its tag hidden in a step's bytes, a match compares unset ones too, and valgrind complains.
+// Without `repr`, the compiler keeps the tag in a step's spare bytes. A match then reads bytes that
+// were never set, which is harmless, but valgrind reports it in users' programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
 pub(super) enum MoveText {

@@ -24,7 +24,7 @@ fn on_valid_positions_it_agrees_with_the_referee() {
         listed.sort();
         expected.sort();
         assert_eq!(listed, expected, "{position}");
-        assert_eq!((loose.flaws(), loose.zobrist_hash()), (0, position.zobrist_hash()));
+        assert_eq!((loose.status(), loose.zobrist_hash()), (0, position.zobrist_hash()));
         assert_eq!(loose.after(played.into()).unwrap().setup, position.after(played).to_setup());
         assert_eq!(loose.to_string(), position.to_string());
         let san = position.san(played).unwrap();
@@ -55,7 +55,7 @@ fn the_moves_come_in_python_chesss_order_and_the_status_has_its_bits() {
     ] {
         let position = LoosePosition::from_fen(fen).unwrap();
         let listed: Vec<_> = legal_moves(&position).iter().map(Move::to_string).collect();
-        assert_eq!((listed.join(" ").as_str(), position.flaws()), (moves, status), "{fen}");
+        assert_eq!((listed.join(" ").as_str(), position.status()), (moves, status), "{fen}");
     }
 }
 

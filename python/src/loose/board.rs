@@ -209,7 +209,7 @@ impl LooseBoard {
     }
 
     fn _status_bits(slf: &Bound<'_, Self>) -> u32 {
-        slf.ask(LoosePosition::flaws)
+        slf.ask(LoosePosition::status)
     }
 
     /// Whether none of the ends holds that need no claim.

@@ -14,26 +14,26 @@ pub(crate) struct Origin(usize);
 impl Origin {
     pub const COUNT: usize = 65;
 
-    #[inline(always)]
+    #[inline]
     pub fn first_of(pieces: Bitboard) -> Self {
         Self(pieces.0.trailing_zeros() as usize)
     }
 
     /// The square, where it is known that there is one.
-    #[inline(always)]
+    #[inline]
     pub fn square(self) -> Square {
         Square::wrapping(self.0 as u32)
     }
 
     /// The square's number, or 64.
-    #[inline(always)]
+    #[inline]
     pub fn index(self) -> usize {
         self.0
     }
 }
 
 impl From<Square> for Origin {
-    #[inline(always)]
+    #[inline]
     fn from(square: Square) -> Self {
         Self(square.index())
     }
@@ -74,7 +74,7 @@ pub(crate) struct PawnSteps {
 
 impl PawnSteps {
     /// A table, because loading these takes fewer instructions than working them out.
-    #[inline(always)]
+    #[inline]
     pub fn of(color: Color) -> &'static Self {
         const fn steps(color: Color) -> PawnSteps {
             PawnSteps {
@@ -109,7 +109,7 @@ pub(crate) struct Attacks {
 }
 
 impl Attacks {
-    #[inline(always)]
+    #[inline]
     pub const fn leaps(&self, leaper: Leaper) -> Bitboard {
         match leaper {
             Leaper::Knight => self.knight,
@@ -117,7 +117,7 @@ impl Attacks {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn line(&self, axis: Axis) -> Bitboard {
         match axis {
             Axis::File => self.file,
@@ -138,18 +138,18 @@ impl Attacks {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn reach(from: impl Into<Origin>) -> &'static Attacks {
     &ATTACKS[from.into().index()]
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn pawn(color: Color, from: Square) -> Bitboard {
     reach(from).pawn[color as usize]
 }
 
 /// From where a pawn of one colour takes en passant on a square; none if it is on another rank.
-#[inline(always)]
+#[inline]
 pub(crate) fn en_passant_origins(color: Color, passed: Square) -> Bitboard {
     static ORIGINS: [[Bitboard; 2]; 64] = {
         let (mut table, mut square) = ([[Bitboard::EMPTY; 2]; 64], 0);
@@ -177,7 +177,7 @@ pub(crate) struct Sources {
     pub king: Bitboard,
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn sources(target: Square) -> &'static Sources {
     &SOURCES[target.index()]
 }
@@ -204,14 +204,14 @@ pub(crate) fn along(axis: Axis, from: Square, occupied: Bitboard) -> Bitboard {
     Bitboard(ACROSS[file][index as usize]) & line
 }
 
-#[inline(always)]
+#[inline]
 const fn file_a_index(occupied: u64) -> usize {
     const C2_TO_H7: u64 = 0x0080_4020_1008_0400;
     ((occupied & Bitboard::file(0).0).wrapping_mul(C2_TO_H7) >> 58) as usize
 }
 
 /// The squares strictly between two on one line; none if they share no line.
-#[inline(always)]
+#[inline]
 pub(crate) fn between(a: Square, b: Square) -> Bitboard {
     BETWEEN[b.index()][a.index()]
 }
@@ -260,7 +260,7 @@ pub(crate) fn any_unblocked(pieces: Bitboard, target: Square, occupied: Bitboard
 }
 
 /// The squares between the first of `pieces` and `target`; all squares if there is no piece.
-#[inline(always)]
+#[inline]
 pub(crate) fn between_first(pieces: Bitboard, target: Square) -> Bitboard {
     BETWEEN[Origin::first_of(pieces).index()][target.index()]
 }
@@ -306,7 +306,7 @@ pub(crate) fn of_kings(kings: Bitboard) -> Bitboard {
 }
 
 /// The neighbours to the left and to the right.
-#[inline(always)]
+#[inline]
 fn aside(squares: Bitboard) -> Bitboard {
     (squares & !Bitboard::file(7)).stepped(1) | (squares & !Bitboard::file(0)).stepped(-1)
 }
@@ -337,7 +337,7 @@ pub(crate) static ATTACKS: [Attacks; Origin::COUNT] = {
     table
 };
 
-/// A missing piece is blocked by anything.
+/// By pair of squares. The row for a missing piece holds every square, so it always counts as blocked.
 static BETWEEN: [[Bitboard; 64]; Origin::COUNT] = {
     let mut table = [[Bitboard::ALL; 64]; Origin::COUNT];
     let mut pair = 0;
@@ -356,7 +356,7 @@ static BETWEEN: [[Bitboard; 64]; Origin::COUNT] = {
 pub(crate) static SOURCES: [Sources; 64] = {
     const fn sources_of(square: usize) -> Sources {
         let reach = &ATTACKS[square];
-        // Only the third rank lets a pawn walk on.
+        // Looking back from the target, the search goes on past the third rank only: that is a double step.
         let pushes = [
             walk(square, &[(0, -1)], !Color::White.rank(2).0),
             walk(square, &[(0, 1)], !Color::Black.rank(2).0),

@@ -32,7 +32,7 @@ impl Bitboard {
     /// use destrier::{Bitboard, Square};
     /// assert_eq!(Bitboard::file(0) & Bitboard::rank(7), Square::A8.bit());
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn file(file: u8) -> Self {
         Self(0x0101_0101_0101_0101 << (file & 7))
     }
@@ -43,37 +43,37 @@ impl Bitboard {
     /// use destrier::Bitboard;
     /// assert_eq!(Bitboard::rank(0) | Bitboard::rank(7), Bitboard::BACK_RANKS);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn rank(rank: u8) -> Self {
         Self(0xff << (8 * (rank & 7)))
     }
 
     /// Whether there is no square.
-    #[inline(always)]
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether there is a square.
-    #[inline(always)]
+    #[inline]
     pub const fn any(self) -> bool {
         self.0 != 0
     }
 
     /// Whether there are two squares or more.
-    #[inline(always)]
+    #[inline]
     pub const fn has_several(self) -> bool {
         self.without_first().any()
     }
 
     /// Whether there is exactly one square.
-    #[inline(always)]
+    #[inline]
     pub const fn is_single(self) -> bool {
         self.0.is_power_of_two()
     }
 
     /// How many squares there are.
-    #[inline(always)]
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -85,7 +85,7 @@ impl Bitboard {
     /// assert!(Bitboard::DARK.contains(Square::A1));
     /// assert!(!Bitboard::DARK.contains(Square::H1));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn contains(self, square: Square) -> bool {
         self.0 >> square.index() & 1 == 1
     }
@@ -97,42 +97,42 @@ impl Bitboard {
     /// assert_eq!(Bitboard::file(4).first(), Some(Square::E1));
     /// assert_eq!(Bitboard::EMPTY.first(), None);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn first(self) -> Option<Square> {
         if self.any() { Some(self.first_or_a1()) } else { None }
     }
 
     /// The highest square.
-    #[inline(always)]
+    #[inline]
     pub const fn last(self) -> Option<Square> {
         if self.any() { Some(Square::wrapping(self.0.ilog2())) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn first_or_a1(self) -> Square {
         Square::wrapping(self.0.trailing_zeros())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn without_first(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 
     /// This set if `condition` holds, else the empty one, without a branch to mispredict.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn when(self, condition: bool) -> Self {
         std::hint::select_unpredictable(condition, self, Self::EMPTY)
     }
 
     /// Adds `step` to every square's number, round the board's ends, so that one instruction
     /// serves both colours.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn stepped(self, step: i32) -> Self {
         Self(self.0.rotate_left(step as u32))
     }
 
     /// The first rank becomes the eighth, and so on.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn flipped(self) -> Self {
         Self(self.0.swap_bytes())
@@ -141,7 +141,7 @@ impl Bitboard {
 
 impl Square {
     /// The set that holds only this square.
-    #[inline(always)]
+    #[inline]
     pub const fn bit(self) -> Bitboard {
         Bitboard(1 << self.index())
     }
@@ -152,14 +152,14 @@ macro_rules! operator {
         impl ops::$trait for Bitboard {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 Self(self.0.$method(other.0))
             }
         }
 
         impl ops::$assign_trait for Bitboard {
-            #[inline(always)]
+            #[inline]
             fn $assign(&mut self, other: Self) {
                 self.0.$assign(other.0);
             }
@@ -174,7 +174,7 @@ operator!(BitXor bitxor, BitXorAssign bitxor_assign);
 impl ops::Not for Bitboard {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         Self(!self.0)
     }
@@ -187,7 +187,7 @@ pub struct Squares(Bitboard);
 impl Iterator for Squares {
     type Item = Square;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Square> {
         let square = self.0.first()?;
         self.0 = self.0.without_first();
@@ -222,7 +222,7 @@ impl IntoIterator for Bitboard {
     type Item = Square;
     type IntoIter = Squares;
 
-    #[inline(always)]
+    #[inline]
     fn into_iter(self) -> Squares {
         Squares(self)
     }

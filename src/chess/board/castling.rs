@@ -23,7 +23,7 @@ impl Wing {
     pub const ALL: [Self; 2] = [Self::King, Self::Queen];
 
     /// The wing on which `square` lies, seen from the king.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of(square: Square, king: Square) -> Self {
         if square > king { Self::King } else { Self::Queen }
     }
@@ -38,7 +38,7 @@ impl Wing {
     }
 
     /// Where this wing's rook starts in ordinary chess.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn corner(self, color: Color) -> Square {
         Square::at([7, 0][self as usize], color.relative_rank(0))
     }
@@ -98,14 +98,14 @@ impl Castling {
     }
 
     /// Chess960 writes the move as the king's `onto_rook`, since it may go one square, or none.
-    #[inline(always)]
+    #[inline]
     pub fn to_move(self, onto_rook: bool) -> Move {
         Move::new(self.king, if onto_rook { self.rook } else { self.king_target }, None)
     }
 }
 
 /// From one square to another of the same rank, inclusive.
-#[inline(always)]
+#[inline]
 fn span(a: Square, b: Square) -> Bitboard {
     Bitboard((!0 << a.index()) ^ (!0 << b.index())) | a.bit() | b.bit()
 }

@@ -36,14 +36,14 @@ impl Move {
     /// use destrier::{Move, Square};
     /// assert_eq!(Move::new(Square::G1, Square::F3, None).to_string(), "g1f3");
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn new(from: Square, to: Square, promotion: Option<PieceKind>) -> Self {
         let promotion = if let Some(kind) = promotion { kind as usize } else { 0 };
         Self((from.index() | to.index() << 6 | promotion << 12) as u16)
     }
 
     /// The move with these bits. Any bits are safe; most are illegal moves.
-    #[inline(always)]
+    #[inline]
     pub const fn from_bits(bits: u16) -> Self {
         Self(bits)
     }
@@ -57,31 +57,31 @@ impl Move {
     /// assert_eq!(Move::from_bits(m.bits()), m);
     /// # Ok::<(), destrier::Error>(())
     /// ```
-    #[inline(always)]
+    #[inline]
     pub const fn bits(self) -> u16 {
         self.0
     }
 
     /// Where the piece starts.
-    #[inline(always)]
+    #[inline]
     pub const fn from(self) -> Square {
         Square::wrapping(self.0 as u32)
     }
 
     /// Where it goes.
-    #[inline(always)]
+    #[inline]
     pub const fn to(self) -> Square {
         Square::wrapping(self.0 as u32 >> 6)
     }
 
     /// What a pawn becomes.
-    #[inline(always)]
+    #[inline]
     pub const fn promotion(self) -> Option<PieceKind> {
         PieceKind::from_number(self.promotion_bits())
     }
 
     /// Whether this is a pass.
-    #[inline(always)]
+    #[inline]
     pub const fn is_null(self) -> bool {
         self.0 == 0
     }
@@ -92,7 +92,7 @@ impl Move {
         self.from().bit() ^ self.to().bit()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn promotion_bits(self) -> u32 {
         self.0 as u32 >> 12
     }

@@ -25,7 +25,7 @@ impl Color {
     pub const ALL: [Self; 2] = [Self::White, Self::Black];
 
     /// 1 for White and -1 for Black, as in the C interface.
-    #[inline(always)]
+    #[inline]
     pub const fn sign(self) -> i32 {
         1 - 2 * self as i32
     }
@@ -40,19 +40,19 @@ impl Color {
     }
 
     /// The board's rank that is this side's `rank`th, from 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn relative_rank(self, rank: u8) -> u8 {
         rank ^ (7 * self as u8)
     }
 
     /// The squares of this side's `rank`th rank, from 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rank(self, rank: u8) -> Bitboard {
         Bitboard::rank(self.relative_rank(rank))
     }
 
     /// How a square's number changes when a pawn of this side steps ahead.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn forward(self) -> i32 {
         8 * self.sign()
     }
@@ -61,7 +61,7 @@ impl Color {
 impl Not for Color {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         match self {
             Self::White => Self::Black,
@@ -101,7 +101,7 @@ impl PieceKind {
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
 
     /// The kind with this number, 1 to 6.
-    #[inline(always)]
+    #[inline]
     pub const fn from_number(number: u32) -> Option<Self> {
         match number {
             1..=6 => Some(Self::ALL[number as usize - 1]),
@@ -124,7 +124,7 @@ impl PieceKind {
     }
 
     /// The capital letter.
-    #[inline(always)]
+    #[inline]
     pub const fn letter(self) -> u8 {
         b" PNBRQK"[self as usize]
     }

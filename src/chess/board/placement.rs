@@ -119,7 +119,7 @@ impl Board {
     }
 
     /// The squares that hold a piece.
-    #[inline(always)]
+    #[inline]
     pub fn occupied(&self) -> Bitboard {
         self.colors[0] | self.colors[1]
     }
@@ -131,7 +131,7 @@ impl Board {
     /// let white = Position::start().board().by_color(Color::White);
     /// assert_eq!(white, Bitboard::rank(0) | Bitboard::rank(1));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn by_color(&self, color: Color) -> Bitboard {
         self.colors[color as usize]
     }
@@ -151,7 +151,7 @@ impl Board {
         [pawns, knights, diagonals ^ queens, straights ^ queens, queens, kings][kind as usize - 1]
     }
 
-    /// Bit n of the number of the kind on each square, for n from 0 to 2.
+    /// The kinds' numbers in binary: set n holds the squares whose piece has bit n in its number.
     #[inline(always)]
     pub(crate) fn number_planes(&self) -> [Bitboard; 3] {
         let bishops = self.diagonals & !self.straights;
@@ -213,7 +213,7 @@ impl Board {
         self.shaped_for(by, target, captures) & self.by_color(by)
     }
 
-    /// The same, if all pieces were that side's.
+    /// The same for the pieces of both sides, with every pawn taken to move as `by`'s do.
     #[inline(always)]
     pub(crate) fn shaped_for(&self, by: Color, target: Square, captures: bool) -> Bitboard {
         let sources = attacks::sources(target);

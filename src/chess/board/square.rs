@@ -11,7 +11,7 @@ use std::fmt::{self, Write};
 /// assert_eq!((square.file(), square.rank(), square.index()), (4, 3, 28));
 /// # Ok::<(), destrier::Error>(())
 /// ```
-// In a byte, the compiler narrows and widens it again at every use.
+// It has 32 bits because the compiler would widen a byte again at every use.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u32);
 
@@ -60,37 +60,37 @@ impl Square {
     }
 
     /// Only the low six bits count, which keeps every square on the board at no cost in branches.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn wrapping(index: u32) -> Self {
         Self(index & 63)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn at(file: u8, rank: u8) -> Self {
         Self::wrapping(rank as u32 * 8 + file as u32)
     }
 
     /// The number, 0 to 63.
-    #[inline(always)]
+    #[inline]
     pub const fn index(self) -> usize {
         // The mask lets the compiler drop the bounds check of a table.
         (self.0 & 63) as usize
     }
 
     /// The file, 0 (a) to 7 (h).
-    #[inline(always)]
+    #[inline]
     pub const fn file(self) -> u8 {
         (self.0 & 7) as u8
     }
 
     /// The rank, 0 (the first) to 7.
-    #[inline(always)]
+    #[inline]
     pub const fn rank(self) -> u8 {
         (self.0 >> 3 & 7) as u8
     }
 
     /// The name, as two ASCII characters.
-    #[inline(always)]
+    #[inline]
     pub const fn name(self) -> [u8; 2] {
         [b'a' + self.file(), b'1' + self.rank()]
     }
@@ -101,7 +101,7 @@ impl Square {
         Self::wrapping(self.index() as u32 ^ 56)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn offset(self, step: i32) -> Self {
         Self::wrapping((self.0 as i32 + step) as u32)
     }

@@ -14,7 +14,7 @@ pub(crate) struct KingLines {
 pub(crate) fn lines_to_king(board: &Board, color: Color, king: Square) -> KingLines {
     let mut aimed = board.aimed_at(!color, king, true);
     let mut lines = KingLines::default();
-    // There is seldom more than one piece to look at, and looking at none does no harm.
+    // The loop runs once even if no piece is aimed at the king, which spares a branch and finds nothing.
     loop {
         let (line, others) = (attacks::between_first(aimed, king), aimed.without_first());
         let blockers = line & board.occupied();

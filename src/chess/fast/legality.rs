@@ -87,8 +87,8 @@ impl Position {
         self.is_legal_usual(Portable, m)
     }
 
-    /// [`Board::lets_move`](crate::Board::lets_move) and [`is_safe`](Self::is_safe) in one, with no
-    /// branch but for a king at which several pieces are aimed.
+    /// [`Board::lets_move`](crate::Board::lets_move) and [`is_safe`](Self::is_safe) in one, without
+    /// branches. It gives up only if several enemy pieces are aimed at the king.
     #[inline(always)]
     fn is_legal_usual<K: Kernel>(&self, kernel: K, m: Move) -> bool {
         let (board, from, to) = (&self.board, m.from(), m.to());

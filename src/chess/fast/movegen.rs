@@ -237,7 +237,8 @@ pub fn generate<K: Kernel, S: Sink>(
     }
 }
 
-/// The king cannot hide behind itself, so it is lifted off the board.
+/// The squares that our king may not step to. It is lifted off the board first, since it cannot
+/// escape a slider by stepping back along its line.
 #[inline(always)]
 fn attacked_by_them<K: Kernel>(kernel: K, position: &Position) -> Bitboard {
     let (board, them) = (position.board(), position.them());

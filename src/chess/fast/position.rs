@@ -106,7 +106,7 @@ impl Position {
 
     /// Whether bytes from C were ever set by this library.
     #[cfg(feature = "ffi")]
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_initialized(&self) -> bool {
         self.magic == MAGIC
     }
@@ -141,7 +141,7 @@ impl Position {
     }
 
     /// Where the pieces stand.
-    #[inline(always)]
+    #[inline]
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -168,13 +168,13 @@ impl Position {
     /// assert_eq!(position.turn(), Color::Black);
     /// # Ok::<(), destrier::Error>(())
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn turn(&self) -> Color {
         if self.turn & 1 == 0 { Color::White } else { Color::Black }
     }
 
     /// Whether castling follows Chess960's rules, and is written king onto rook.
-    #[inline(always)]
+    #[inline]
     pub fn is_chess960(&self) -> bool {
         self.chess960 != 0
     }
@@ -187,19 +187,19 @@ impl Position {
     /// assert_eq!(position.castling_rooks(), Square::H1.bit() | Square::A8.bit());
     /// # Ok::<(), destrier::Error>(())
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn castling_rooks(&self) -> Bitboard {
         self.castling
     }
 
     /// Plies since the last capture or pawn move.
-    #[inline(always)]
+    #[inline]
     pub fn halfmove_clock(&self) -> u32 {
         self.halfmove_clock
     }
 
     /// The number of the move to be played, from 1.
-    #[inline(always)]
+    #[inline]
     pub fn fullmove_number(&self) -> u32 {
         self.fullmove_number
     }
@@ -213,7 +213,7 @@ impl Position {
     /// assert_eq!((position.passed_square(), position.en_passant()), (Some(Square::E3), None));
     /// # Ok::<(), destrier::Error>(())
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn passed_square(&self) -> Option<Square> {
         (self.passed != 0).then_some(Square::wrapping(self.passed.into()))
     }
@@ -252,12 +252,12 @@ impl Position {
         capturers
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn us(&self) -> Bitboard {
         self.board.by_color(self.turn())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn them(&self) -> Bitboard {
         self.board.by_color(!self.turn())
     }
@@ -268,7 +268,7 @@ impl Position {
     /// use destrier::{Color, Position, Square};
     /// assert_eq!(Position::start().king(Color::Black), Square::E8);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn king(&self, color: Color) -> Square {
         (self.board.kings & self.board.by_color(color)).first_or_a1()
     }

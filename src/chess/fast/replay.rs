@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use crate::chess::{Bitboard, Board, Color, Move, PieceKind, Position, Square, attacks};
 
-/// What is said of a move besides its target.
+/// What SAN says of a move besides its target: the kind of piece, where it stands, and whether it takes.
 #[derive(Clone, Copy)]
 pub(crate) struct Mover {
     /// For pawns, knights, diagonal and straight sliders: every square if it is one, else none.
@@ -69,7 +69,7 @@ static ORIGINS: [[Bitboard; 16]; 64] = {
     table
 };
 
-/// The way from a position to a later one.
+/// A position in the course of such a run of moves.
 #[derive(Clone, Copy)]
 pub(crate) struct Replay {
     /// The side to move's pieces, and the other's.

@@ -39,8 +39,8 @@ pub fn count<K: Kernel>(kernel: K, position: &Position, list: &mut [Move; MAX_MO
         }
     }
 
-    // Lanes beyond the last move get the null move, and count nothing. So a pass is another move
-    // that goes nowhere, on a square where it takes nothing.
+    // Lanes beyond the last move get the null move, and count nothing. The pass that the calm moves
+    // need is therefore written as a move from a square to itself, where it takes nothing.
     let square = (!position.them() & !Square::A1.bit()).first_or_a1();
     let pass = Move::new(square, square, None);
     list[len..][..9].fill(Move::NULL);
@@ -61,7 +61,7 @@ pub fn count<K: Kernel>(kernel: K, position: &Position, list: &mut [Move; MAX_MO
     total - after_pass.total() + calm.replies(after_pass.total())
 }
 
-/// The lanes know nothing of en passant, which few double steps allow.
+/// The captures en passant that answer the double steps. They are rare, so the lanes leave them out.
 #[inline(always)]
 fn en_passant_replies(position: &Position, double_steps: Bitboard) -> u64 {
     let (board, turn) = (position.board(), position.turn());
@@ -133,7 +133,7 @@ impl Parent {
             let castling = Castling::new(king, rook);
             castlings[castling_count % 2] =
                 [rook.bit().0, castling.crossed().0, castling.king_path().0];
-            // A piece of ours that is in the way can only be replaced by one of theirs.
+            // If a piece of ours is in the way, no move of theirs clears it: a capture only replaces it.
             castling_count += usize::from(castling.crossed().0 & ours.all == 0);
         }
         Self {
@@ -302,7 +302,7 @@ impl Parent {
         let down = rays(sliders, -by, open);
         threats.attacked = threats.attacked | up | down;
 
-        // The king's ray meets a slider's opposite ray on a pinned piece.
+        // A piece is pinned if a ray from the king and a slider's ray from the other way both end on it.
         let below_king = self.ours.king.wrapping_sub(1);
         let above = open.splat(line.0 & !below_king);
         let blockers = above & !open;

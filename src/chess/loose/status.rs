@@ -24,7 +24,7 @@ enum Flaw {
 
 impl LoosePosition {
     /// A bit for each reason why no game reaches this position, as in python-chess's `Status`.
-    pub fn flaws(&self) -> u32 {
+    pub fn status(&self) -> u32 {
         let (setup, board) = (&self.setup, self.board());
         let [white, black] = Color::ALL.map(|color| board.by_color(color));
         let passed = setup.valid_en_passant();

@@ -28,7 +28,7 @@ impl Table {
         Ok((!buckets.is_empty()).then_some(Self(buckets)))
     }
 
-    /// Where a position's count is kept; that memory is asked for, so ask well before it is needed.
+    /// Where a position's count is kept. This starts to fetch that memory, so call it well ahead.
     ///
     /// The bucket and the key come from separate hashes, so a look-up takes another position's
     /// count with a chance of 2^-62, however large the table is.

@@ -28,7 +28,7 @@ impl Pins {
     pub fn safe(&self, board: &Board, from: Square, targets: Bitboard) -> Bitboard {
         match self.king {
             Some(king) if from == king => {
-                // The king cannot hide behind itself.
+                // The king is lifted, since it cannot escape a slider by stepping back along its line.
                 let occupied = board.occupied() ^ king.bit();
                 let is_safe =
                     |&to: &_| board.attackers_through(self.enemy, to, occupied).is_empty();

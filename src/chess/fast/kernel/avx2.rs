@@ -83,7 +83,7 @@ impl<T: Avx2Kernel> Kernel for T {
         unsafe { std::mem::transmute([numbers(sets, black, 0), numbers(sets, black, 4)]) }
     }
 
-    /// Finds which of the piece's moves on an empty board are wanted, and packs them.
+    /// Takes the piece's moves on an empty board from a table, and keeps those onto `targets`.
     #[inline(always)]
     fn write_leaps(
         self,

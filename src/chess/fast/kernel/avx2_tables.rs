@@ -13,7 +13,7 @@ pub struct MoveRow {
     pub moves: [u16; 8],
     /// Their targets.
     pub squares: Bitboard,
-    /// For a slider, by the row's occupied squares: those that it attacks.
+    /// For a slider: given a bit for each target that is occupied, a bit for each that it reaches.
     pub open: &'static [u8; 256],
 }
 

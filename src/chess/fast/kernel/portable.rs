@@ -53,7 +53,7 @@ pub trait Kernel: Cpu {
         attacks::along(axis, from.square(), occupied)
     }
 
-    /// [`Board::shaped_for`].
+    /// The pieces of either side whose way of moving leads to `target`: see [`Board::shaped_for`].
     #[inline(always)]
     fn shaped_for(self, board: &Board, by: Color, target: Square, captures: bool) -> Bitboard {
         board.shaped_for(by, target, captures)
@@ -142,7 +142,7 @@ fn write_each(out: &mut [Move; WINDOW], targets: Bitboard, bits: impl Fn(u16) ->
     count
 }
 
-/// `to << 6 | (to - step)`.
+/// The bits of a pawn's move to `to`, which are `to << 6 | (to - step)`.
 #[inline(always)]
 pub const fn pawn_move(to: u16, step: i32) -> u16 {
     (to * 65).wrapping_sub(step as u16)

@@ -14,11 +14,13 @@ pub struct Costs {
     planes: Planes,
     /// The squares whose costs are not in the planes.
     pub unknown: Bitboard,
-    /// By axis, the squares whose being empty bears on the cost of another along it.
+    /// By axis, the squares on a line along which one of their pieces moves. A piece that leaves one
+    /// changes the costs further along that line, so its move along the same axis is not calm.
     pub linked: [Bitboard; 4],
 }
 
 impl Costs {
+    /// How a cost of 0 is stored.
     pub const NONE: usize = 1;
 
     /// Leaves out what their `pinned` pieces can do. A knight's moves cost nothing: it goes to a
@@ -76,7 +78,8 @@ impl Costs {
         self.unknown |= carry;
     }
 
-    /// The sum over some squares, which has a [`NONE`](Self::NONE) for each.
+    /// The sum of the stored costs of some squares. The [`NONE`](Self::NONE) in each cancels out
+    /// between a move's origin and its target.
     #[inline(always)]
     pub fn sum(&self, squares: Bitboard) -> usize {
         let [ones, twos, fours] = self.planes;

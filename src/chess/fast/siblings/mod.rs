@@ -56,7 +56,8 @@ pub fn sift<K: Kernel>(
     position: &Position,
     out: &mut [Move; MAX_MOVES],
 ) -> (Calm, Listed) {
-    // In check there is no pass. With only pawns, playing each move is quicker.
+    // A side in check cannot pass, so there is no count to correct. With only pawns to move, playing
+    // each move is quicker.
     let board = position.board();
     if (position.us() & !board.pawns & !board.kings).is_empty() || position.is_check() {
         let listed =
@@ -67,7 +68,7 @@ pub fn sift<K: Kernel>(
     let (suspects, costs) = &call_with!(kernel, |kernel| {
         let mut suspects = Suspects::new(kernel, position);
         let costs = Costs::new(kernel, position, suspects.pinned);
-        suspects.touch(costs.unknown);
+        suspects.add_squares(costs.unknown);
         (suspects, costs)
     });
     call_with!(kernel, |kernel| {
@@ -84,12 +85,13 @@ pub fn sift<K: Kernel>(
     })
 }
 
+/// Takes the generator's moves: it sums the costs of the calm ones, and lists the others.
 struct Sieve<'a, K> {
     others: Writer<'a, K>,
     calm: Calm,
     suspects: &'a Suspects,
     costs: &'a Costs,
-    /// The squares where it matters at all that a piece leaves.
+    /// The squares that are suspect or have a cost. A piece that leaves any other needs no closer look.
     notable: Bitboard,
     queens: Bitboard,
 }
@@ -127,7 +129,8 @@ impl<K: Kernel> Sink for Sieve<'_, K> {
         let targets = attacks::reach(from).leaps(leaper) & targets;
         match leaper {
             Leaper::Knight => self.piece(from.square(), targets, self.suspects.knights, &[]),
-            // No slider attacks the king, so only a pawn's steps can link its squares.
+            // No slider attacks our king, so its two squares can depend on each other only by lying
+            // in the way of the same pawn.
             Leaper::King => self.piece(from.square(), targets, self.suspects.king, &[Axis::File]),
         }
     }

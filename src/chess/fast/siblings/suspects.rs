@@ -7,14 +7,16 @@ use crate::chess::{
     fast::kernel::{Axes, Kernel, by_axis},
 };
 
-/// The squares that a calm move keeps away from.
+/// The squares that make a move suspect: one that leaves or reaches such a square may not be calm,
+/// and so has its replies counted by playing it.
 #[derive(Default)]
 pub struct Suspects {
-    /// Those that it does not leave.
+    /// A move from one of these is suspect.
     pub from: Bitboard,
-    /// Those on which it does not land.
+    /// So is a move to one of these.
     pub to: Bitboard,
-    /// Those on which it does not land, for each way of attacking.
+    /// So is a move to one of these by that kind of piece, which would attack their king from
+    /// there, or a square that it can go to.
     pub pawns: Bitboard,
     pub knights: Bitboard,
     pub diagonals: Bitboard,
@@ -36,7 +38,7 @@ impl Suspects {
 
     /// Suspects every move from or to these squares.
     #[inline(always)]
-    pub fn touch(&mut self, squares: Bitboard) {
+    pub fn add_squares(&mut self, squares: Bitboard) {
         self.from |= squares;
         self.to |= squares;
     }
@@ -56,7 +58,7 @@ impl Suspects {
             let (ours, theirs) = (line & us, line & position.them());
             let is_pin = ours.is_empty() & !theirs.has_several();
             self.pinned |= theirs.when(is_pin);
-            self.touch((line | slider.bit()).when(is_pin));
+            self.add_squares((line | slider.bit()).when(is_pin));
             self.from |= ours.when(!ours.has_several() & !theirs.has_several());
         }
     }
@@ -69,11 +71,11 @@ impl Suspects {
         let mut steps = attacks::reach(king).king & !them;
         for rook in position.castling & them & attacks::along(Axis::Rank, king, them) {
             let castling = Castling::new(king, rook);
-            self.touch(castling.crossed());
+            self.add_squares(castling.crossed());
             steps |= castling.king_path() & !king.bit();
         }
 
-        // A square that a pawn attacks stays closed unless the pawn moves.
+        // Their king cannot step where a pawn of ours attacks, and only that pawn's move changes this.
         let by_pawns = attacks::of_pawns(turn, board.pawns & us);
         self.from |= attacks::of_pawns(!turn, steps & by_pawns) & board.pawns;
         let steps = steps & !by_pawns;
@@ -87,9 +89,10 @@ impl Suspects {
         let (empty, steps) = (kernel.axes([!board.occupied(); 4]), kernel.axes([steps; 4]));
         let sliders = kernel.axes(by_axis(board.diagonals & us, board.straights & us));
         let (up, down) = (steps.rays::<true>(empty), steps.rays::<false>(empty));
-        // Where a slider's ray meets one from such a square, it is blocked or could be.
+        // Between a slider of ours and a square that their king could step to, a piece that comes
+        // or goes may close or open the line.
         let met = (up & sliders.rays::<false>(empty)) | (down & sliders.rays::<true>(empty));
-        self.touch((met | ((up | down) & sliders)).union());
+        self.add_squares((met | ((up | down) & sliders)).union());
         let [file, rank, diagonal, antidiagonal] = (up | down).sets();
         self.straights |= file | rank;
         self.diagonals |= diagonal | antidiagonal;

@@ -17,6 +17,7 @@
 //! | Referee a game, with repetition, claims and its result | [`Game`] |
 //! | Ask whether a side can still mate | [`Position::winnability`] |
 //! | Set up a position piece by piece | [`Setup`] |
+//! | Apply the rules to any arrangement, valid or not | [`chess::AnyPosition`] |
 //! | Read, check and write PGN | [`pgn`] |
 //! | Read and write EPD | [`notation::Epd`] |
 //! | Look up and build opening books | [`book`] |
@@ -54,9 +55,6 @@ mod ffi {
     mod library;
     mod types;
 }
-
-#[doc(hidden)]
-pub use chess::loose;
 
 #[doc(inline)]
 pub use base::{Error, Location, MAX_THREADS, Progress, Result, Status, cpu::CpuPath};

@@ -46,7 +46,8 @@ pub unsafe extern "C" fn dsr_game_new(
         guard(error, || {
             check_flags(flags, DSR_PLAY_ON | DSR_DEAD_POSITIONS)?;
             let start = if start.is_null() { Position::start() } else { *types::position(start)? };
-            let mut game = Game::new(start, flags & DSR_PLAY_ON != 0);
+            let game = Game::from_position(start);
+            let mut game = if flags & DSR_PLAY_ON != 0 { game.playing_on() } else { game };
             game.set_dead_positions(flags & DSR_DEAD_POSITIONS != 0);
             store_handle(out, dsr_game(game))
         })

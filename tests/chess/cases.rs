@@ -20,7 +20,7 @@ fn check(kind: &str, observe: impl Fn(&Game, &str) -> destrier::Result<Value>) {
     for case in cases {
         let rules = Rules { chess960: case["chess960"] == true, ..STRICT };
         let start = case["fen"].as_str().map(|fen| Position::from_fen(fen, rules).unwrap());
-        let mut game = Game::new(start.unwrap_or_default(), false);
+        let mut game = Game::from_position(start.unwrap_or_default());
         for m in case["moves"].as_array().unwrap() {
             game.play(uci(m.as_str().unwrap())).unwrap();
         }

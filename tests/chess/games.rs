@@ -9,8 +9,13 @@ use crate::{position, random_game, uci};
 
 const SHUFFLE: [&str; 4] = ["g1f3", "g8f6", "f3g1", "f6g8"];
 
+fn new_game(start: Position, play_on: bool) -> Game {
+    let game = Game::from_position(start);
+    if play_on { game.playing_on() } else { game }
+}
+
 fn shuffled(plies: usize, play_on: bool) -> Game {
-    let mut game = Game::new(Position::start(), play_on);
+    let mut game = new_game(Position::start(), play_on);
     SHUFFLE.map(uci).into_iter().cycle().take(plies).for_each(|m| game.play(m).unwrap());
     game
 }
@@ -22,7 +27,7 @@ fn refusal(game: &Game, text: &str) -> Status {
 #[test]
 fn undo_goes_back_through_every_position() {
     let plies: Vec<_> = random_game(7).collect();
-    let mut game = Game::new(plies[0].0, true);
+    let mut game = Game::from_position(plies[0].0).playing_on();
     plies.iter().for_each(|&(_, m)| game.play(m).unwrap());
     let copy = game.try_clone().unwrap();
     for (ply, &(before, m)) in plies.iter().enumerate().rev() {
@@ -50,7 +55,7 @@ fn after_the_end_only_bad_text_and_passes_have_another_reason() {
         ("k7/2Q5/4K3/8/8/8/8/8 b", true),
         ("k7/8/4K3/8/8/8/8/8 b", false),
     ] {
-        let game = Game::new(position(fen), play_on);
+        let game = new_game(position(fen), play_on);
         assert_eq!(refusal(&game, "what"), Status::Syntax);
         assert_eq!(refusal(&game, "--"), if play_on { Status::GameOver } else { Status::NullMove });
         for text in ["Kb8", "e4", "a1a2", "O-O"] {
@@ -61,7 +66,7 @@ fn after_the_end_only_bad_text_and_passes_have_another_reason() {
 
 #[test]
 fn a_game_that_plays_on_may_pass_but_not_in_check() {
-    let mut game = Game::new(Position::start(), true);
+    let mut game = Game::from_position(Position::start()).playing_on();
     for text in ["e4", "--", "Bc4", "0000", "Bxf7+"] {
         game.play(game.parse_move(text).unwrap()).unwrap();
     }
@@ -78,14 +83,14 @@ fn a_claim_must_be_true_now_or_after_the_intended_move() {
     assert_eq!(game.claim_draw(Some(uci("f6g8"))).unwrap().termination, Termination::Threefold);
     assert_eq!((game.moves().len(), refusal(&game, "e5")), (7, Status::GameOver));
 
-    let mut game = Game::new(position("4k3/8/8/8/8/8/8/R3K3 w - - 99 80"), false);
+    let mut game = Game::from_position(position("4k3/8/8/8/8/8/8/R3K3 w - - 99 80"));
     assert!(game.claim_draw(None).is_err());
     assert_eq!(game.claim_draw(Some(uci("a1a2"))).unwrap().termination, Termination::FiftyMoves);
 }
 
 #[test]
 fn a_side_that_cannot_mate_does_not_win_by_resignation_or_on_time() {
-    let game = Game::new(position("4k3/8/8/8/8/8/8/R3K3 w"), false);
+    let game = Game::from_position(position("4k3/8/8/8/8/8/8/R3K3 w"));
     for end in [Game::resign, Game::flag_fall] {
         assert_eq!(end(&mut game.clone(), Color::Black).unwrap().result(), "1-0");
         assert_eq!(end(&mut game.clone(), Color::White).unwrap().result(), "1/2-1/2");

@@ -2,7 +2,7 @@
 
 use destrier::{
     Move,
-    loose::{Listing, LooseMove, LoosePosition, Masks},
+    chess::loose::{Listing, LooseMove, LoosePosition, Masks},
     notation::{Language, LooseFenStyle},
 };
 

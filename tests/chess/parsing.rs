@@ -78,7 +78,6 @@ fn a_bitboard_iterates_from_either_end_and_knows_its_length() {
 #[test]
 fn playing_a_text_plays_its_move_and_a_refusal_changes_nothing() {
     let mut game = Game::default().playing_on();
-    assert_eq!(game, Game::new(Position::start(), true));
     for (before, m) in random_game(0) {
         let (mut position, earlier, san) = (before, game.clone(), before.san(m).unwrap());
         assert!(position.play_text("Ka1h8").is_err() && game.play_text("Ka1h8").is_err());

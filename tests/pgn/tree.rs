@@ -83,7 +83,7 @@ fn tags_set_the_start_and_the_result() {
 fn a_played_game_becomes_a_record_and_back() {
     let mut dice = Dice::new(4);
     for _ in 0..30 {
-        let mut played = chess::Game::new(Position::start(), false);
+        let mut played = chess::Game::from_position(Position::start());
         while played.outcome().is_none() {
             played.play(dice.pick(&played.position().legal_moves())).unwrap();
         }

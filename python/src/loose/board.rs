@@ -1,7 +1,7 @@
 //! The rest of a position, the move stack, and the ways in which a game ends.
 
-use destrier::{
-    chess::{Color, PieceKind, Wing},
+use destrier::chess::{
+    Color, PieceKind, Wing,
     loose::{LooseGame, LoosePosition},
 };
 use pyo3::{exceptions::PyIndexError, intern, prelude::*, types::PyList};

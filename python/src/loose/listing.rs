@@ -1,7 +1,7 @@
 //! Listing moves, and asking about one.
 
-use destrier::{
-    chess::{Bitboard, Move, Wing},
+use destrier::chess::{
+    Bitboard, Move, Wing,
     loose::{Listing, LooseMove, LoosePosition, Masks},
 };
 use pyo3::prelude::*;

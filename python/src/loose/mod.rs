@@ -14,7 +14,7 @@ mod state;
 mod text;
 mod values;
 
-use destrier::loose::LoosePosition;
+use destrier::chess::loose::LoosePosition;
 use pyo3::prelude::*;
 
 pub use self::moves::move_object;

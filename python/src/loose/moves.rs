@@ -2,10 +2,7 @@
 
 use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
 
-use destrier::{
-    chess::{Move, PieceKind},
-    loose::LooseMove,
-};
+use destrier::chess::{Move, PieceKind, loose::LooseMove};
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,

@@ -1,7 +1,7 @@
 //! The two classes, and what they hold.
 
-use destrier::{
-    chess::{Board, Color, Setup},
+use destrier::chess::{
+    Board, Color, Setup,
     loose::{LooseGame, LoosePosition},
 };
 use pyo3::{

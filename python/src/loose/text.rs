@@ -2,8 +2,10 @@
 
 use destrier::{
     Status,
-    chess::{Bitboard, Color, Setup, Square},
-    loose::{LooseGame, LooseMove, LoosePosition},
+    chess::{
+        Bitboard, Color, Setup, Square,
+        loose::{LooseGame, LooseMove, LoosePosition},
+    },
     notation::{EnPassantRule, LooseFenStyle},
     render::{BoardText, Symbols},
 };

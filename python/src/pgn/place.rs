@@ -93,7 +93,7 @@ impl<'a, 'py> Place<'a, 'py> {
             GivenMove::Move(m) => self.ask(|node| node.position().normalized(m)),
             GivenMove::Text(text) => {
                 let here = self.try_ask(|node| node.try_position())?;
-                chess::Game::new(here, true).parse_move(&*text).map_err(refuse)
+                chess::Game::from_position(here).playing_on().parse_move(&*text).map_err(refuse)
             }
         }
     }

@@ -73,11 +73,6 @@ impl Game {
     pub fn from_position(start: Position) -> Self {
         Self::starting_at(start)
     }
-
-    /// [`from_position`](Self::from_position), and [`playing_on`](Self::playing_on) if `play_on`.
-    pub fn new(start: Position, play_on: bool) -> Self {
-        Self { play_on, ..Self::starting_at(start) }
-    }
 }
 
 impl Game<AnyPosition> {

@@ -2,7 +2,7 @@
 //! code. It changes only the speed.
 
 use destrier::{
-    loose::LoosePosition,
+    chess::loose::LoosePosition,
     pgn::{MoveToken, move_tokens},
 };
 use pyo3::{

@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut lines = data.split(|&byte| byte == b'\n').peekable();
     let rules = Rules { lenient: true, chess960: data.starts_with(b" ") };
     let start = lines.peek().and_then(|fen| Position::from_fen(fen, rules).ok());
-    let mut game = Game::new(start.unwrap_or_default(), data.ends_with(b"\n"));
+    let game = Game::from_position(start.unwrap_or_default());
+    let mut game = if data.ends_with(b"\n") { game.playing_on() } else { game };
 
     for text in lines {
         let before = *game.position();

@@ -35,39 +35,43 @@ impl AnyPosition {
         chess960: bool,
         variant: &'static Variant,
     ) -> Result<Self> {
-        Ok(Self::new(read_setup(fen.as_ref(), chess960)?, chess960, variant))
+        Ok(Self::new(
+            read_setup(fen.as_ref(), Rules { chess960, ..Rules::LENIENT })?,
+            chess960,
+            variant,
+        ))
     }
 }
 
 fn read_position(fen: &[u8], rules: Rules) -> Result<Position> {
-    read_setup(fen, rules.chess960)?.validate(rules)
+    read_setup(fen, rules)?.validate(rules)
 }
 
 #[inline(always)]
-fn read_setup(fen: &[u8], chess960: bool) -> Result<Setup> {
+fn read_setup(fen: &[u8], rules: Rules) -> Result<Setup> {
     if fen.len() > MAX_FEN_BYTES {
         return Err(Error::new(
             Status::TooLarge,
             format_args!("a FEN is limited to {MAX_FEN_BYTES} bytes"),
         ));
     }
-    read_fields(fen, chess960).or_else(|error| read_typeset(fen, chess960, error))
+    read_fields(fen, rules).or_else(|error| read_typeset(fen, rules, error))
 }
 
 #[cold]
-fn read_typeset(fen: &[u8], chess960: bool, error: Error) -> Result<Setup> {
+fn read_typeset(fen: &[u8], rules: Rules, error: Error) -> Result<Setup> {
     match std::str::from_utf8(fen) {
         Ok(text) => {
             // A web address has underscores for the blanks.
             let plain = plain_chars(text).collect::<String>().replace('_', " ");
-            read_fields(plain.as_bytes(), chess960)
+            read_fields(plain.as_bytes(), rules)
         }
         Err(_) => Err(error),
     }
 }
 
 #[inline(always)]
-pub(super) fn read_fields(fen: &[u8], chess960: bool) -> Result<Setup> {
+pub(super) fn read_fields(fen: &[u8], rules: Rules) -> Result<Setup> {
     let fen = fen.trim_ascii_start();
     let (board, rest) = read_board(fen).ok_or_else(|| board_fault(fen))?;
     let mut fields = Fields(rest);
@@ -79,7 +83,7 @@ pub(super) fn read_fields(fen: &[u8], chess960: bool) -> Result<Setup> {
         other => return Err(fault(other, "is no side to move: that is w or b")),
     };
     let mut setup = Setup::new(board, turn);
-    setup.castling_rooks = read_castling(fields.next(), &setup, chess960)?;
+    setup.castling_rooks = read_castling(fields.next(), &setup, rules)?;
     setup.en_passant = match fields.next() {
         [] | b"-" => None,
         name => Some(Square::parse(name).ok_or_else(|| {
@@ -208,12 +212,12 @@ fn board_fault(fen: &[u8]) -> Error {
 
 /// `K` and `Q` mean the corner, or in Chess960 the outermost rook; a file's letter means that file.
 #[inline(always)]
-fn read_castling(field: &[u8], setup: &Setup, chess960: bool) -> Result<Bitboard> {
+fn read_castling(field: &[u8], setup: &Setup, rules: Rules) -> Result<Bitboard> {
     let mut rooks = Bitboard::EMPTY;
     for &letter in if field == b"-" { &[] } else { field } {
         let color = Color::ALL[usize::from(letter.is_ascii_lowercase())];
         let on_wing = |wing: Wing| {
-            let outermost = chess960.then(|| {
+            let outermost = rules.chess960.then(|| {
                 let (kings, rooks) = setup.castling_pieces(color, true);
                 wing.outermost(rooks, kings.last()?)
             });

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::Result,
-    chess::{Bitboard, Color, PieceKind, Setup, Square, Wing, loose::LoosePosition},
+    chess::{Bitboard, Color, PieceKind, Rules, Setup, Square, Wing, loose::LoosePosition},
 };
 
 /// The choices in writing a loose position's FEN.
@@ -44,7 +44,7 @@ impl LoosePosition {
         if let Some(first) = fields.first_mut() {
             *first = &unmarked;
         }
-        let mut position = Self::new(read_fields(fields.join(" ").as_bytes(), false)?);
+        let mut position = Self::new(read_fields(fields.join(" ").as_bytes(), Rules::LENIENT)?);
         if let Some(turn @ ("W" | "B")) = turn {
             return Err(fault(turn.as_bytes(), "is no side to move: that is w or b"));
         }

@@ -18,7 +18,7 @@ use pyo3::Python;
 /// Without the GIL, a fork first waits for every thread to run Python code or to detach. So no
 /// thread holds this lock at that moment, and the child can use the value.
 ///
-/// Zeroed memory is an open lock round a zeroed value.
+/// All zero bytes are a valid, unlocked `Locked` if they are a valid `T`: see `blank.rs`.
 #[derive(Default)]
 pub struct Locked<T> {
     busy: AtomicBool,

@@ -38,7 +38,8 @@ fn piece_symbol(piece_type: &Bound<'_, PyAny>) -> PyResult<char> {
 }
 
 /// A piece of one side.
-// `_pieces.py` makes it a frozen dataclass. So only an `__init__` reaches the setters.
+// The setters are for `__init__` and for `destrier.chess.Piece`. `_pieces.py` makes this class a
+// frozen dataclass, which refuses any other assignment.
 #[pyclass(name = "Piece", module = "destrier", frozen, subclass, weakref)]
 pub struct PyPiece {
     kind: AtomicU8,

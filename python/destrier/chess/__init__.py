@@ -31,9 +31,11 @@ from destrier.chess._errors import InvalidMoveError as InvalidMoveError
 from destrier.chess._generators import LegalMoveGenerator as LegalMoveGenerator
 from destrier.chess._generators import PseudoLegalMoveGenerator as PseudoLegalMoveGenerator
 from destrier.chess._install import install as install
+from destrier.chess._outcome import Outcome as Outcome
+from destrier.chess._outcome import Termination as Termination
+from destrier.chess._status import *  # noqa: F403
 from destrier.chess._tables import *  # noqa: F403
 from destrier.chess._values import *  # noqa: F403
-from destrier.chess._verdicts import *  # noqa: F403
 from destrier.chess._version_2 import *  # noqa: F403
 
 #: The version of python-chess whose behaviour this is. Ours is `destrier.__version__`.
@@ -50,7 +52,7 @@ SAN_REGEX = re.compile(r"^([KQRBN])?([a-h])?([1-8])?[x-]?([a-h][1-8])(=?[KQRBNkq
 #: What `set_castling_fen` reads.
 FEN_CASTLING_REGEX = re.compile(r"^(?:-|[A-HKQ]{0,2}[a-hkq]{0,2})\Z")
 
-_IMPORTED = "Callable Iterable Iterator Literal SupportsInt TypeVar dataclass piece_attacks"
+_IMPORTED = "Callable Iterable Iterator Literal SupportsInt TypeVar piece_attacks"
 __all__ = [
     name
     for name, value in globals().items()

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import importlib
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import destrier
 from destrier import FILE_NAMES, STARTING_BOARD_FEN, WHITE, Bitboard, Color, Square
@@ -48,7 +47,7 @@ class BaseBoard(LoosePieces, Pickled):
         return self.occupied.bit_count()
 
     def _after_edit(self) -> None:
-        """Follows each change to the pieces."""
+        """Is called after each change to the pieces. A Board clears its move stack here."""
 
     def reset_board(self) -> None:
         """Puts the pieces where they start. This and every edit clears a Board's move stack."""
@@ -170,10 +169,11 @@ class BaseBoard(LoosePieces, Pickled):
             lines += [rule, "   " + " ".join(FILE_NAMES[::step])]
         return "\n".join(lines)
 
-    def _notebook_svg(self, **options: object) -> Svg:
-        # That module imports this one.
-        image: Svg = importlib.import_module("destrier.chess.svg").board(self, **options)
-        return image
+    def _notebook_svg(self, **options: Any) -> Svg:
+        # Programs that draw nothing need not wait for this import.
+        from destrier.chess import svg
+
+        return svg.board(self, **options)
 
     def png(self, **options: object) -> Png:
         """The picture that a notebook shows, as the bytes of a PNG file. The options are those of

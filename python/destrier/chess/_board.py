@@ -15,8 +15,9 @@ from destrier._core import LooseBoard
 from destrier.chess._base_board import BaseBoard
 from destrier.chess._bitboards import BB_CORNERS, msb
 from destrier.chess._generators import LegalMoveGenerator, PseudoLegalMoveGenerator
+from destrier.chess._outcome import Outcome, Termination
+from destrier.chess._status import Status
 from destrier.chess._values import Move
-from destrier.chess._verdicts import Outcome, Status, Termination
 from destrier.svg import Svg
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class _BoardState:
 
 
 def _record(earlier: Any, move: Move) -> tuple[object, ...]:
-    """The same as `Board._past_records` has it."""
+    """An earlier position of a python-chess pickle, as an item of `Board._past_records`."""
     pieces = BaseBoard(None)
     pieces.__setstate__(vars(earlier) | {"occupied_co": [earlier.occupied_b, earlier.occupied_w]})
     rest = (getattr(earlier, name) for name in _BESIDES_PIECES)

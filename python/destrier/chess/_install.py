@@ -18,13 +18,6 @@ _LACKING = {
 }
 
 
-def refuse_if_lacking(name: str, module: str) -> None:
-    """Raises the error for one of those modules, whose full name is `name`."""
-    if module in _LACKING:
-        message = f"{_PACKAGE} has no module {module!r}: {_LACKING[module]}. Use python-chess."
-        raise ModuleNotFoundError(message, name=name)
-
-
 class _Finder:
     """Finds `chess.pgn` as `destrier.chess.pgn`, and so on, once `install` has been called."""
 
@@ -33,9 +26,10 @@ class _Finder:
     ) -> ModuleSpec | None:
         package, _, module = name.rpartition(".")
         is_alias = package == "chess" and sys.modules.get("chess") is sys.modules.get(_PACKAGE)
-        if is_alias or package == _PACKAGE:
-            # With the module's own name, `from chess import variant` would hide the message.
-            refuse_if_lacking(package, module)
+        if (is_alias or package == _PACKAGE) and module in _LACKING:
+            message = f"{_PACKAGE} has no module {module!r}: {_LACKING[module]}. Use python-chess."
+            # Were `name` the module's own, `from chess import variant` would hide the message.
+            raise ModuleNotFoundError(message, name=package)
         if is_alias and importlib.util.find_spec(f"{_PACKAGE}.{module}"):
             return ModuleSpec(name, self)  # type: ignore[arg-type]
         return None
@@ -59,5 +53,5 @@ def install() -> None:
     if sys.modules.setdefault("chess", sys.modules[_PACKAGE]) is not sys.modules[_PACKAGE]:
         raise RuntimeError("`chess` has been imported already: call install() before that")
     if _ALIAS not in sys.path:
-        # Programs find their own folder in the first place.
+        # Spawned processes inherit the path. Its first entry must stay the program's own folder.
         sys.path.insert(1, _ALIAS)

@@ -31,7 +31,11 @@ BB_RAYS = [[ray(a, b) for b in SQUARES] for a in SQUARES]
 def _slider(
     kind: PieceType, lines: list[Bitboard]
 ) -> tuple[list[Bitboard], list[dict[Bitboard, Bitboard]]]:
-    """By square: where a piece can stop the slider on its line, and its attacks by such pieces."""
+    """A slider's masks and attacks along `lines`, by square.
+
+    A mask has the squares on which a piece would block the slider. The attacks are a dict, whose
+    keys are the occupied squares of the mask.
+    """
 
     def attacks(square: Square, occupied: Bitboard) -> Bitboard:
         return piece_attacks(kind, WHITE, square, occupied) & lines[square]

@@ -11,7 +11,8 @@ from destrier._core import LooseSquareSet as SquareSet
 
 __all__ = ["Move", "Piece", "SquareSet", "square", "square_file", "square_name", "square_rank"]
 
-# Programs step off the board with these four, and then test the result or catch IndexError.
+# Unlike the referee's, these four do not check their arguments: python-chess's programs step off
+# the board with them, and then test the result or catch IndexError.
 
 
 def square(file_index: int, rank_index: int) -> Square:
@@ -52,7 +53,7 @@ class Pickled:
 
 
 def _make_pickled(cls: type, *names: str) -> None:
-    """A native class cannot inherit from a Python one."""
+    """Gives a native class, which cannot inherit from a Python one, the methods of `Pickled`."""
     for name in ("__reduce__", "__getstate__", "__setstate__"):
         setattr(cls, name, getattr(Pickled, name))
     cls._PICKLED = names  # type: ignore[attr-defined]
@@ -72,5 +73,5 @@ _REQUIRED = dataclasses.MISSING
 _make_dataclass(Move, from_square=_REQUIRED, to_square=_REQUIRED, promotion=None, drop=None)
 _make_dataclass(Piece, piece_type=_REQUIRED, color=_REQUIRED)
 _make_pickled(SquareSet, "mask")
-# Its base is frozen.
+# The referee's Piece, which is its base, refuses assignment; python-chess's allows it.
 Piece.__setattr__ = object.__setattr__  # type: ignore[method-assign]

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from html import escape
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import SupportsIndex
 
 from destrier._arrows import PgnArrow
 from destrier._core import (
     COORDINATE_ART,
+    LoosePieces,
     Piece,
     SquareSet,
     css_color,
@@ -24,10 +25,8 @@ from destrier._core import (
 )
 from destrier._pieces import COLOR_NAMES, WHITE, Color
 from destrier._squares import SQUARES, Square
+from destrier.chess._values import Move
 from destrier.svg import Svg
-
-if TYPE_CHECKING:
-    from destrier.chess import BaseBoard, Move
 
 __all__ = [
     "COORDS",
@@ -121,7 +120,7 @@ def piece(piece: Piece, size: int | None = None) -> SvgWrapper:
 
 
 def board(
-    board: BaseBoard | None = None,
+    board: LoosePieces | None = None,
     *,
     orientation: Color = WHITE,
     lastmove: Move | None = None,

@@ -6,8 +6,8 @@ import dataclasses
 import math
 from collections.abc import Iterable
 
-from destrier import STARTING_FEN
 from destrier._any_board import AnyBoard, AnyMove, scratch
+from destrier._core import Board
 from destrier.engine._errors import EngineError
 from destrier.engine._process import one_line
 
@@ -84,7 +84,7 @@ def position(board: AnyBoard, more: Iterable[AnyMove] = ()) -> str:
     start, moves = _history(board)
     fen = start.fen(shredder=board.chess960, en_passant="fen")
     moves += [move.uci() for move in more]
-    command = "position startpos" if fen == STARTING_FEN else f"position fen {fen}"
+    command = "position startpos" if fen == Board.starting_fen else f"position fen {fen}"
     return one_line(f"{command} moves {' '.join(moves)}" if moves else command)
 
 

@@ -65,7 +65,7 @@ class SimpleEngine:
         words = [command] if isinstance(command, str | bytes | os.PathLike) else list(command)
         engine = cls(Session(words, timeout, popen_args))
         try:
-            engine._session.introduce()
+            engine._session.handshake()
         except BaseException:
             engine.close()
             raise
@@ -88,7 +88,7 @@ class SimpleEngine:
     def configure(self, options: ConfigMapping) -> None:
         """Sets options for all later searches. If one is refused, none is set."""
         values = self.options.parse(options)
-        with self._turn():
+        with self._idle():
             self._session.set_options(values)
             for name, value in values.items():
                 if self.options[name].type not in BUTTONS:
@@ -98,7 +98,7 @@ class SimpleEngine:
         self, *, opponent: Opponent | None = None, engine_rating: int | None = None
     ) -> None:
         """Tells the engine whom it plays, if it has the option UCI_Opponent."""
-        self.configure(self.options.about(opponent))
+        self.configure(self.options.for_opponent(opponent))
 
     def send_game_result(
         self,
@@ -113,7 +113,7 @@ class SimpleEngine:
 
     def ping(self) -> None:
         """Waits until the engine is idle and ready."""
-        with self._turn():
+        with self._idle():
             self._session.ping()
 
     def play(
@@ -142,7 +142,7 @@ class SimpleEngine:
             options, opponent: As for `configure` and `send_opponent_information`, for this search.
         """
         search = Search(scratch(board), info)
-        options = {**(options or {}), **self.options.about(opponent)}
+        options = {**(options or {}), **self.options.for_opponent(opponent)}
         root_moves = None if root_moves is None else list(root_moves)
         with self._lock:
             self._start(search, board, limit, game, root_moves, options, {"Ponder": ponder})
@@ -242,8 +242,8 @@ class SimpleEngine:
         return f"<SimpleEngine (pid={self.transport.get_pid()})>"
 
     @contextlib.contextmanager
-    def _turn(self) -> Iterator[None]:
-        """Has the engine, idle, for this thread alone."""
+    def _idle(self) -> Iterator[None]:
+        """Ends any search, and keeps other threads away from the engine."""
         with self._lock:
             self._session.make_idle()
             yield
@@ -259,7 +259,7 @@ class SimpleEngine:
         implied: ConfigMapping,
     ) -> None:
         """Everything is checked before anything is sent."""
-        # An engine need not have an option that is only a hint, or that is not used.
+        # An engine may lack an implied option, unless the search needs it: Chess960, or more lines.
         implied = {
             name: value
             for name, value in {**implied, "UCI_Chess960": board.chess960}.items()

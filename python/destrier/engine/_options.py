@@ -126,7 +126,7 @@ class Options(Mapping[str, Option]):
             parsed[one_line(option.name)] = option.parse(value)
         return parsed
 
-    def about(self, opponent: Opponent | None) -> dict[str, ConfigValue]:
+    def for_opponent(self, opponent: Opponent | None) -> dict[str, ConfigValue]:
         """The option that describes an opponent, if the engine has it."""
         if not (opponent and opponent.name and "UCI_Opponent" in self):
             return {}

@@ -1,4 +1,4 @@
-"""An engine's process: lines in and lines out, with no call that it can block."""
+"""An engine's process: lines in and lines out. No call waits for the engine to read or write."""
 
 import collections
 import contextlib
@@ -13,7 +13,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import IO, Any
 
-from destrier.engine import _family
+from destrier.engine import _process_group
 from destrier.engine._errors import EngineError, EngineTerminatedError
 
 LOGGER = logging.getLogger("destrier.engine")
@@ -38,19 +38,21 @@ def one_line(text: str) -> str:
 class Process:
     """One thread writes to the engine, one reads from it, and one waits for its end.
 
-    `changed` guards all that these threads and the callers share, and `hear` runs under it. That
+    `changed` guards all that these threads and the callers share, and `on_line` runs under it. That
     returns whether the line was part of the protocol; any other is a remark.
     """
 
-    def __init__(self, command: Any, hear: Callable[[str], bool], options: dict[str, Any]) -> None:
+    def __init__(
+        self, command: Any, on_line: Callable[[str], bool], options: dict[str, Any]
+    ) -> None:
         self.changed = threading.Condition()
         #: Why nothing more can be asked of the engine.
         self.failure: EngineTerminatedError | None = None
         self.returncode: Future[int] = Future()
-        self.heard_at = time.monotonic()
+        self.last_line_at = time.monotonic()
         #: The engine's last line, after any remarks that came just before it.
         self._last_lines = collections.deque[str](maxlen=10)
-        self._hear = hear
+        self._on_line = on_line
         #: How many remarks have come in a row, faster than FLOOD_RATE, and since when.
         self._remarks, self._remarks_since = 0, 0.0
         self._lines: queue.SimpleQueue[bytes] = queue.SimpleQueue()
@@ -60,7 +62,7 @@ class Process:
                 raise ValueError(f"popen_uci takes no {name}=: it sets up the engine's pipes")
         if options.get("stderr") == subprocess.PIPE:
             del options["stderr"]  # Nobody would read it.
-        self._child, kill = _family.start(
+        self._child, kill = _process_group.start(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, **options
         )
         self._kill: Callable[[], None] | None = kill
@@ -91,7 +93,7 @@ class Process:
     def end(self, failure: EngineTerminatedError) -> None:
         """Kills the engine and its children. Later calls fail with the first reason given."""
         with self.changed:
-            self._kill_family()
+            self._kill_group()
             self.failure = self.failure or failure
             self.changed.notify_all()
 
@@ -99,11 +101,11 @@ class Process:
         """Kills the engine, and waits until it has gone. A forked copy leaves it alone."""
         if os.getpid() == self._owner:
             self.end(EngineTerminatedError("the engine has been closed"))
-            # The garbage collector may call this on any thread.
+            # The garbage collector may call this on one of our own threads, which must not wait.
             if threading.current_thread() not in (self._writer, self._reader, self._waiter):
                 self._waiter.join(5)
 
-    def _kill_family(self) -> None:
+    def _kill_group(self) -> None:
         with self.changed:
             kill, self._kill = self._kill, None
             if kill:
@@ -125,20 +127,20 @@ class Process:
                 is_start = raw.endswith(b"\n")
 
     def _take(self, line: str, weight: int) -> None:
-        self.heard_at = time.monotonic()
+        self.last_line_at = time.monotonic()
         if line:
             LOGGER.debug("%d >> %s", self._child.pid, line)
             self.changed.notify_all()
-            if self._hear(line):
+            if self._on_line(line):
                 self._remarks = 0
                 self._last_lines.clear()
                 self._last_lines.append(line)
                 return
             self._last_lines.append(line)
-        if self._remarks < FLOOD_RATE * (self.heard_at - self._remarks_since):
-            self._remarks, self._remarks_since = 0, self.heard_at
+        if self._remarks < FLOOD_RATE * (self.last_line_at - self._remarks_since):
+            self._remarks, self._remarks_since = 0, self.last_line_at
         self._remarks += weight
-        if self._remarks > FLOOD_LINES and self.heard_at > self._remarks_since + FLOOD_SECONDS:
+        if self._remarks > FLOOD_LINES and self.last_line_at > self._remarks_since + FLOOD_SECONDS:
             self.end(EngineTerminatedError(f"the engine floods its output{self._last_words()}"))
 
     def _last_words(self) -> str:
@@ -148,8 +150,8 @@ class Process:
 
     def _wait(self) -> None:
         status = self._child.wait()
-        # Its children could keep the pipes open.
-        self._kill_family()
+        # Kill its children too, or they could keep the pipes open.
+        self._kill_group()
         self._lines.put(b"")
         self._reader.join(2)
         self._writer.join(2)

@@ -4,8 +4,9 @@ import collections
 import contextlib
 from dataclasses import dataclass, field
 
-from destrier import Board, Error
 from destrier._any_board import AnyBoard, AnyMove
+from destrier._core import Board
+from destrier._errors import Error
 from destrier.engine._errors import EngineError
 from destrier.engine._info import Info, InfoDict, read_info, read_line
 from destrier.engine._process import LOGGER
@@ -36,7 +37,7 @@ class PlayResult:
 
 
 class Search:
-    """What the engine has said so far about `board`, which is this object's own."""
+    """What the engine has said so far about `board`, which must be a copy that nobody changes."""
 
     def __init__(self, board: AnyBoard, wanted: Info, *, streams: bool = False) -> None:
         self.board, self.wanted = board, wanted
@@ -47,12 +48,12 @@ class Search:
         self.answer: list[str] | None = None
         self.is_stopped = False
         #: The engine has said `error`, and has been asked whether it is ready.
-        self.is_doubted = False
+        self.is_pinged = False
         #: The words of an engine that has given up the search.
         self.error: str | None = None
         self._has_dropped = False
 
-    def hear(self, text: str) -> None:
+    def add_report(self, text: str) -> None:
         """Takes the text after `info`."""
         info = read_info(text, self.board, self.wanted) if self.wanted else InfoDict()
         if not info:
@@ -75,7 +76,7 @@ class Search:
         """Whether the engine has named its move, or given up."""
         return self.answer is not None or self.error is not None
 
-    def flaw(self) -> Error | None:
+    def position_error(self) -> Error | None:
         """Why no game could have the position, if none could."""
         try:
             if self.board is not None:

@@ -12,7 +12,7 @@ from destrier.engine._process import Process
 from destrier.engine._search import Search
 
 #: On Windows, Ctrl-C is noticed only between waits.
-_NAP = 0.05
+_POLL_SECONDS = 0.05
 #: An engine that is loading a network, or that hears nothing while it thinks, is slow but working.
 #: Where it may be doing either, it gets the timeout so many times.
 _BUSY_FACTOR = 6
@@ -21,13 +21,17 @@ _GRACE = 2.0
 
 
 class Session:
-    """The reading thread holds this, and not the `SimpleEngine`, which can so be collected."""
+    """The state of the protocol.
+
+    The reading thread refers to this and not to the `SimpleEngine`, so that an engine which its
+    user has dropped can be collected, and is then closed.
+    """
 
     def __init__(self, command: Any, timeout: float | None, options: dict[str, Any]) -> None:
         self.timeout = timeout
         self.id: dict[str, str] = {}
         self.options = Options()
-        self._is_introduced = False
+        self._has_uciok = False
         self._search: Search | None = None
         #: The options that have been set, as the engine has them now.
         self._values: dict[str, ConfigValue] = {}
@@ -37,12 +41,12 @@ class Session:
         self._pings = 0
         #: The engine's `error` line, until it shows that it is searching all the same.
         self._error: str | None = None
-        self.process = Process(command, self._hear, options)
+        self.process = Process(command, self._on_line, options)
 
-    def _hear(self, line: str) -> bool:
+    def _on_line(self, line: str) -> bool:
         word, rest = [*line.split(maxsplit=1), ""][:2]
         if word == "info" and self._search:
-            self._search.hear(rest)
+            self._search.add_report(rest)
             if rest.startswith("string"):
                 return False
             self._error = None
@@ -50,27 +54,27 @@ class Session:
             self._search.answer, self._search, self._error = rest.split(), None, None
         elif word == "readyok" and self._pings:
             self._pings -= 1
-        elif not self._is_introduced:
-            self._hear_introduction(word, rest)
-            return self._is_introduced
+        elif not self._has_uciok:
+            self._read_handshake(word, rest)
+            return self._has_uciok
         else:
             if re.match(r"error\b", word, re.IGNORECASE):
                 self._error = line[:1000]
             return False
         return True
 
-    def _hear_introduction(self, word: str, rest: str) -> None:
+    def _read_handshake(self, word: str, rest: str) -> None:
         if word == "id" and len(words := rest.split(maxsplit=1)) == 2:
             self.id[words[0]] = words[1]
         elif word == "option":
             self.options.declare(rest)
         elif word == "uciok":
-            self._is_introduced = True
+            self._has_uciok = True
 
-    def introduce(self) -> None:
+    def handshake(self) -> None:
         """Learns the engine's name and options."""
         self.process.send("uci")
-        self.expect(lambda: self._is_introduced, "answer 'uci' (is it a UCI engine?)")
+        self.expect(lambda: self._has_uciok, "answer 'uci' (is it a UCI engine?)")
 
     def ping(self, seconds: float = 0) -> None:
         """Waits until the engine has done all that it was told, which may take `seconds`."""
@@ -101,7 +105,7 @@ class Session:
             self.process.send(position)
             self._search = search
             self.process.send(f"go {go}".strip())
-            self.process.heard_at = time.monotonic()
+            self.process.last_line_at = time.monotonic()
 
     def stop(self, search: Search) -> None:
         """Tells the engine to end this search, if it is still at it."""
@@ -144,8 +148,8 @@ class Session:
             self.expect(has_come, what, seconds, factor)
         except EngineTerminatedError as error:
             # Engines trust their positions: Stockfish crashes on one with no king.
-            if flaw := search.flaw():
-                raise type(error)(f"{error}. It was given an impossible position: {flaw}") from None
+            if why := search.position_error():
+                raise type(error)(f"{error}. It was given an impossible position: {why}") from None
             raise
 
     def _watch_error(self, search: Search) -> None:
@@ -155,19 +159,19 @@ class Session:
         which one that is busy does not answer. It has given up if it then stays silent.
         """
         if self._error is None or search is not self._search:
-            search.is_doubted = False
+            search.is_pinged = False
             return
         timeout = math.inf if self.timeout is None else self.timeout
         patience = timeout * _BUSY_FACTOR if self._pings else min(_GRACE, timeout / 4)
-        if not search.is_doubted:
-            search.is_doubted = True
+        if not search.is_pinged:
+            search.is_pinged = True
             self._send_ping()
-        elif time.monotonic() < self.process.heard_at + patience:
+        elif time.monotonic() < self.process.last_line_at + patience:
             return
         elif search.error is None:
             search.error = self._error
             self.stop(search)
-            self.process.heard_at = time.monotonic()
+            self.process.last_line_at = time.monotonic()
         else:
             # Nor has `stop` brought a move, which the next search could have taken for its own.
             self._search = None
@@ -184,7 +188,7 @@ class Session:
                     self.process.end(EngineTimeoutError(message))
                 if self.process.failure:
                     break
-                self.process.changed.wait(_NAP)
+                self.process.changed.wait(_POLL_SECONDS)
             else:
                 return
         self.process.close()

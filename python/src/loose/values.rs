@@ -9,8 +9,8 @@ use pyo3::{
 use super::arguments::{Object, square, squares};
 use crate::{
     arguments::{color, piece_kind},
+    free_list::FreeList,
     pieces::PyPiece,
-    spares::Spares,
     square_set::{LooseSquareSet, SquareSet, trimmed_bitboard},
 };
 
@@ -21,8 +21,8 @@ pub struct LoosePiece;
 impl LoosePiece {
     #[inline]
     pub fn of(py: Python<'_>, piece: Piece) -> PyResult<Bound<'_, Self>> {
-        static SPARES: Spares<LoosePiece> = Spares::new();
-        let object = SPARES.take(py, || Bound::new(py, Self::holding(piece)))?;
+        static FREE_LIST: FreeList<LoosePiece> = FreeList::new();
+        let object = FREE_LIST.take(py, || Bound::new(py, Self::holding(piece)))?;
         object.as_super().get().set(piece);
         Ok(object)
     }

@@ -16,9 +16,9 @@ use pyo3::{
 use crate::{
     arguments::{self, index},
     errors::invalid,
+    free_list::FreeList,
     interpreter::{call, for_each},
     locked::Locked,
-    spares::Spares,
     squares,
 };
 
@@ -69,9 +69,9 @@ pub struct LooseSquareSet;
 impl LooseSquareSet {
     #[inline]
     pub fn of(py: Python<'_>, mask: u64) -> PyResult<Bound<'_, Self>> {
-        static SPARES: Spares<LooseSquareSet> = Spares::new();
+        static FREE_LIST: FreeList<LooseSquareSet> = FreeList::new();
         let empty = || PyClassInitializer::from(SquareSet::from(0)).add_subclass(Self);
-        let set = SPARES.take(py, || Bound::new(py, empty()))?;
+        let set = FREE_LIST.take(py, || Bound::new(py, empty()))?;
         set.as_super().get().0.store(mask, Relaxed);
         Ok(set)
     }
@@ -118,7 +118,8 @@ impl SquareSet {
         let _ = self.0.fetch_update(Relaxed, Relaxed, |mask| Some(change(mask)));
     }
 
-    /// An iterator over bytes is the interpreter's own, and faster than any of ours.
+    /// Iterates over a `bytes` of the squares' numbers: Python steps through that faster than it
+    /// could call an iterator of ours.
     fn iterator<'py>(&self, py: Python<'py>, reversed: bool) -> PyResult<Bound<'py, PyIterator>> {
         let (mut numbers, squares) = ([0; 64], self.squares());
         let numbers = &mut numbers[..squares.len()];

@@ -1,8 +1,9 @@
-//! Handing out again the small objects that callers have let go of.
+//! Reusing the small objects that callers have let go of, as CPython does with its floats.
 //!
 //! A bot asks for a piece or a set of squares millions of times, and drops each at once. Those of
-//! `destrier.chess` can be changed, so callers cannot share one, and making and freeing them would
-//! take a quarter of the bot's time.
+//! `destrier.chess` can be changed, so callers cannot share one. Making and freeing one costs about
+//! 480 instructions: by callgrind, a turn of a loop that stores `piece_at` or `pieces` takes 1,100
+//! to 1,150 when the object is reused, and 1,590 to 1,620 when it is not.
 
 use std::mem;
 
@@ -11,14 +12,14 @@ use pyo3::{PyTypeInfo, ffi, prelude::*};
 use crate::locked::Locked;
 
 /// The two objects that were handed out last. A loop's variable usually still holds the newer.
-pub struct Spares<T>(Locked<[Option<Py<T>>; 2]>);
+pub struct FreeList<T>(Locked<[Option<Py<T>>; 2]>);
 
-impl<T: PyTypeInfo> Spares<T> {
+impl<T: PyTypeInfo> FreeList<T> {
     pub const fn new() -> Self {
         Self(Locked::new([None, None]))
     }
 
-    /// An object that nothing else holds, for the caller to fill in. It is an old one or `make`'s.
+    /// An object for the caller to fill in: the older one if nothing else holds it, else `make`'s.
     #[inline(always)]
     pub fn take<'py>(
         &self,
@@ -30,7 +31,7 @@ impl<T: PyTypeInfo> Spares<T> {
             return make();
         }
         let older = self.0.with(py, |[older, newer]| mem::replace(older, newer.take()));
-        let object = older.map(|it| it.into_bound(py)).filter(is_spare).map_or_else(make, Ok)?;
+        let object = older.map(|it| it.into_bound(py)).filter(is_unused).map_or_else(make, Ok)?;
         let kept = object.clone().unbind();
         drop(self.0.with(py, |[_, newer]| newer.replace(kept)));
         Ok(object)
@@ -39,7 +40,7 @@ impl<T: PyTypeInfo> Spares<T> {
 
 #[inline(always)]
 #[allow(unsafe_code)]
-fn is_spare<T: PyTypeInfo>(object: &Bound<'_, T>) -> bool {
+fn is_unused<T: PyTypeInfo>(object: &Bound<'_, T>) -> bool {
     // SAFETY: the object is alive, and this thread is attached.
     let references = unsafe { ffi::Py_REFCNT(object.as_ptr()) };
     references == 1 && object.as_any().is_exact_instance_of::<T>()

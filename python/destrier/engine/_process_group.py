@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 #: The process, and a function that kills it with its children. That is to be called once.
-Family = tuple["subprocess.Popen[bytes]", Callable[[], None]]
+Group = tuple["subprocess.Popen[bytes]", Callable[[], None]]
 
 if sys.platform == "win32":
     import ctypes
@@ -29,8 +29,8 @@ if sys.platform == "win32":
             ("memory", ctypes.c_size_t * 4),
         )
 
-    def start(command: Any, **options: Any) -> Family:
-        """The family is a job, which Windows ends when its only handle is closed."""
+    def start(command: Any, **options: Any) -> Group:
+        """The group is a job, which Windows ends when its only handle is closed."""
         kernel = ctypes.WinDLL("kernel32", use_last_error=True)
         kernel.CreateJobObjectW.restype = HANDLE
         # Suspended, it starts no child before it is in the job. Its own group spares it Ctrl-C.
@@ -61,8 +61,8 @@ if sys.platform == "win32":
 else:
     import signal
 
-    def start(command: Any, **options: Any) -> Family:
-        """The family is a process group, apart from the terminal and so from Ctrl-C.
+    def start(command: Any, **options: Any) -> Group:
+        """The group is apart from the terminal, and so from Ctrl-C.
 
         A shell waits on a pipe from this process, and kills the group when the pipe closes. That
         covers the ends that run no Python code: a signal, or `os._exit` in a worker.

@@ -1,10 +1,6 @@
-"""What is wrong with a position, and how a game ended."""
+"""What is wrong with a position."""
 
 import enum
-from dataclasses import dataclass
-
-import destrier
-from destrier import Color
 
 
 class Status(enum.IntFlag):
@@ -50,34 +46,3 @@ STATUS_RACE_OVER = Status.RACE_OVER
 STATUS_RACE_MATERIAL = Status.RACE_MATERIAL
 STATUS_TOO_MANY_CHECKERS = Status.TOO_MANY_CHECKERS
 STATUS_IMPOSSIBLE_CHECK = Status.IMPOSSIBLE_CHECK
-
-
-class Termination(enum.Enum):
-    """Why a game ended. Only a subclass of Board has the ends of a variant."""
-
-    __module__ = "destrier.chess"
-
-    CHECKMATE = 1
-    STALEMATE = 2
-    INSUFFICIENT_MATERIAL = 3
-    SEVENTYFIVE_MOVES = 4
-    FIVEFOLD_REPETITION = 5
-    FIFTY_MOVES = 6
-    THREEFOLD_REPETITION = 7
-    VARIANT_WIN = 8
-    VARIANT_LOSS = 9
-    VARIANT_DRAW = 10
-
-
-@dataclass
-class Outcome:
-    """The end of a game. `winner` is None in a draw."""
-
-    __module__ = "destrier.chess"
-
-    termination: Termination
-    winner: Color | None
-
-    def result(self) -> str:
-        """The result as in PGN: "1-0", "0-1" or "1/2-1/2"."""
-        return destrier.Outcome.result(self)  # type: ignore[arg-type]

@@ -4,10 +4,12 @@
 //! native constructor, but not for one whose `__new__` is an attribute.
 
 use pyo3::{
-    PyTypeInfo, intern,
+    PyTypeInfo,
     prelude::*,
     types::{PyDict, PyTuple},
 };
+
+use crate::cache::intern;
 
 /// Makes `object.__new__` the constructor of `T`, whose fields must all be valid as zeros.
 pub fn leave_blank<T: PyTypeInfo>(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -5,13 +5,11 @@ use std::fmt::Display;
 use destrier::{Error, Status};
 use pyo3::{
     exceptions::PyTypeError,
-    intern,
     prelude::*,
-    sync::PyOnceLock,
     types::{PyDict, PyList},
 };
 
-use crate::interpreter;
+use crate::cache::{Cached, intern};
 
 /// A `destrier.Error`.
 pub fn raise(error: impl Into<Error>) -> PyErr {
@@ -70,9 +68,8 @@ pub fn caught<T>(py: Python<'_>, result: PyResult<T>) -> PyResult<PyResult<T>> {
 }
 
 fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
-    let module = MODULE.get_or_try_init(py, || py.import("destrier._errors").map(Bound::unbind))?;
-    module.bind(py).getattr(name)
+    static MODULE: Cached<PyModule> = Cached::new();
+    MODULE.get(py, || py.import("destrier._errors"))?.getattr(name)
 }
 
 /// An exception of the class with this name.
@@ -96,5 +93,5 @@ pub fn exception<'py>(py: Python<'py>, name: &str, error: &Error) -> PyResult<Bo
         details.set_item(intern!(py, "token"), error.token())?;
     }
     let arguments = (error.status().name(), error.message());
-    interpreter::call_with(&class(py, name)?, arguments, Some(&details))
+    class(py, name)?.call(arguments, Some(&details))
 }

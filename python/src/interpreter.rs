@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, thread};
 
 use destrier::base::Progress;
-use pyo3::{call::PyCallArgs, prelude::*, types::PyDict};
+use pyo3::prelude::*;
 
 use crate::errors::raise;
 
@@ -22,7 +22,7 @@ pub fn long_call<T: Send>(
         work(Progress::new(|done, total| {
             let report = attach(|py| {
                 py.check_signals()?;
-                progress.map_or(Ok(()), |progress| call(progress.bind(py), (done, total)).map(drop))
+                progress.map_or(Ok(()), |progress| progress.bind(py).call1((done, total)).map(drop))
             });
             report.map_or_else(
                 |exception| {
@@ -40,23 +40,6 @@ pub fn long_call<T: Send>(
 /// is a daemon, and sleeps until the process ends.
 pub fn attach<T>(work: impl FnOnce(Python<'_>) -> T) -> T {
     Python::try_attach(work).unwrap_or_else(|| sleep_for_ever())
-}
-
-/// Calls a function.
-pub fn call<'py>(
-    function: &Bound<'py, PyAny>,
-    arguments: impl PyCallArgs<'py>,
-) -> PyResult<Bound<'py, PyAny>> {
-    function.call1(arguments)
-}
-
-/// The same with keywords.
-pub fn call_with<'py>(
-    function: &Bound<'py, PyAny>,
-    arguments: impl PyCallArgs<'py>,
-    keywords: Option<&Bound<'py, PyDict>>,
-) -> PyResult<Bound<'py, PyAny>> {
-    function.call(arguments, keywords)
 }
 
 /// Goes through a caller's iterable. It may be endless, so Ctrl-C is heard after each item.

@@ -7,6 +7,7 @@ mod arrays;
 mod blank;
 mod board;
 mod book;
+mod cache;
 mod command;
 mod epd;
 mod errors;

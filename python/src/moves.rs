@@ -1,6 +1,6 @@
 //! `Move`, and what callers may give as one.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::borrow::Cow;
 
 use destrier::{
     Status,
@@ -8,14 +8,14 @@ use destrier::{
 };
 use pyo3::{
     exceptions::{PyAttributeError, PyTypeError},
-    ffi, intern,
+    ffi,
     prelude::*,
-    sync::PyOnceLock,
     types::{PyString, PyType},
 };
 
 use crate::{
     arguments::{piece_kind, square, utf8, without_nul},
+    cache::{Cached, Imported, intern},
     errors::{invalid, refuse, wrong_type},
 };
 
@@ -39,20 +39,16 @@ pub struct PyMove {
 }
 
 /// There is one object for each move, so listing moves makes none, and `==` is identity.
-static OBJECTS: [OnceLock<Py<PyMove>>; 7 << 12] = [const { OnceLock::new() }; 7 << 12];
+static OBJECTS: [Cached<PyMove>; 7 << 12] = [const { Cached::new() }; 7 << 12];
 
 impl PyMove {
     /// The object for a move.
     #[inline]
     pub fn of(py: Python<'_>, m: Move) -> PyResult<Bound<'_, Self>> {
-        match OBJECTS[usize::from(m.bits())].get() {
-            Some(object) => Ok(object.bind(py).clone()),
-            None => Self::first(py, m),
-        }
+        OBJECTS[usize::from(m.bits())].get(py, || Self::create(py, m)).cloned()
     }
 
-    #[cold]
-    fn first(py: Python<'_>, m: Move) -> PyResult<Bound<'_, Self>> {
+    fn create(py: Python<'_>, m: Move) -> PyResult<Bound<'_, Self>> {
         let number = |number: Option<u8>| number.into_pyobject(py).map(Bound::unbind);
         let fields = Self {
             value: m,
@@ -61,8 +57,7 @@ impl PyMove {
             promotion: number(m.promotion().map(|kind| kind as u8))?,
             uci: PyString::new(py, &m.to_string()).unbind(),
         };
-        let object = Py::new(py, fields)?;
-        Ok(OBJECTS[usize::from(m.bits())].get_or_init(|| object).bind(py).clone())
+        Bound::new(py, fields)
     }
 }
 
@@ -152,8 +147,8 @@ impl<'py> IntoPyObject<'py> for Object {
 /// build a tuple and copy it, which takes twice as long.
 #[allow(unsafe_code)]
 pub fn legal_moves<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<Bound<'py, PyAny>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let class = CLASS.import(py, "destrier._legal_moves", "LegalMoves")?;
+    static CLASS: Imported = Imported::new("destrier._legal_moves", "LegalMoves");
+    let class = CLASS.get(py)?.cast::<PyType>()?;
     // SAFETY: this is how `tuple.__new__` makes an instance of a subclass. Until its items are set
     // they are null, which the collector and the destructor allow, and nothing else can reach it.
     // `PyTuple_SetItem` checks the type and the index, and takes over the reference.

@@ -5,8 +5,6 @@ use std::sync::OnceLock;
 use destrier::chess::{Color, Outcome};
 use pyo3::prelude::*;
 
-use crate::interpreter::call;
-
 /// The object for an outcome that is in no doubt.
 pub fn outcome(py: Python<'_>, outcome: Outcome) -> PyResult<Bound<'_, PyAny>> {
     judged(py, outcome, false)
@@ -22,8 +20,8 @@ pub fn judged(py: Python<'_>, outcome: Outcome, unproved: bool) -> PyResult<Boun
         return Ok(object.bind(py).clone());
     }
     let module = py.import("destrier._outcome")?;
-    let termination = call(&module.getattr("Termination")?, (outcome.termination.name(),))?;
+    let termination = module.getattr("Termination")?.call1((outcome.termination.name(),))?;
     let winner = outcome.winner.map(|color| color == Color::White);
-    let object = call(&module.getattr("Outcome")?, (termination, winner, unproved))?.unbind();
+    let object = module.getattr("Outcome")?.call1((termination, winner, unproved))?.unbind();
     Ok(kept.get_or_init(|| object).bind(py).clone())
 }

@@ -9,14 +9,13 @@ use destrier::{
 use pyo3::{
     IntoPyObjectExt,
     prelude::*,
-    sync::PyOnceLock,
     types::{PyDict, PyTuple, PyType},
 };
 
 use crate::{
     arguments::{color_of, is_white, piece_kind, truth},
+    cache::Cached,
     errors::{unknown_word, wrong_type},
-    interpreter::call,
 };
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -56,10 +55,9 @@ impl PyPiece {
     /// The object that boards hand out for a piece.
     #[inline]
     pub fn of(py: Python<'_>, piece: Piece) -> PyResult<&Bound<'_, Self>> {
-        static OBJECTS: [[PyOnceLock<Py<PyPiece>>; 6]; 2] =
-            [const { [const { PyOnceLock::new() }; 6] }; 2];
+        static OBJECTS: [[Cached<PyPiece>; 6]; 2] = [const { [const { Cached::new() }; 6] }; 2];
         let object = &OBJECTS[piece.color as usize][piece.kind as usize - 1];
-        Ok(object.get_or_try_init(py, || Py::new(py, Self::from(piece)))?.bind(py))
+        object.get(py, || Bound::new(py, Self::from(piece)))
     }
 
     /// A caller's piece, or `None` for an empty square.
@@ -107,7 +105,7 @@ impl PyPiece {
         let Some((letter, kind)) = letter.zip(letter.and_then(PieceKind::from_letter)) else {
             return Err(unknown_word(symbol, "is no piece: the letters are PNBRQK and pnbrqk"));
         };
-        call(class, (kind as u8, letter.is_ascii_uppercase()))
+        class.call1((kind as u8, letter.is_ascii_uppercase()))
     }
 
     /// From PAWN to KING.
@@ -161,7 +159,7 @@ impl PyPiece {
     }
 
     fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        call(&slf.py().import("destrier.chess.svg")?.getattr("piece")?, (slf, 45))
+        slf.py().import("destrier.chess.svg")?.getattr("piece")?.call1((slf, 45))
     }
 
     fn __repr__(&self) -> String {

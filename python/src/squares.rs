@@ -1,10 +1,11 @@
 //! The functions on squares' numbers.
 
 use destrier::{chess::Square, knight};
-use pyo3::{prelude::*, sync::PyOnceLock, types::PyString};
+use pyo3::{prelude::*, types::PyString};
 
 use crate::{
     arguments::{self, index},
+    cache::Cached,
     errors::{invalid, raise, unknown_word},
 };
 
@@ -40,12 +41,9 @@ fn square(file_index: &Bound<'_, PyAny>, rank_index: &Bound<'_, PyAny>) -> PyRes
 /// A name such as "e4".
 #[pyfunction]
 fn square_name<'py>(square: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyString>> {
-    static NAMES: PyOnceLock<Vec<Py<PyString>>> = PyOnceLock::new();
-    let py = square.py();
-    let names = NAMES.get_or_init(py, || {
-        Square::all().map(|square| PyString::new(py, &square.to_string()).unbind()).collect()
-    });
-    Ok(names[arguments::square(square)?.index()].bind(py).clone())
+    static NAMES: [Cached<PyString>; 64] = [const { Cached::new() }; 64];
+    let (py, square) = (square.py(), arguments::square(square)?);
+    NAMES[square.index()].get(py, || Ok(PyString::new(py, &square.to_string()))).cloned()
 }
 
 /// From 0 for the a-file to 7.

@@ -115,6 +115,27 @@ for _ in range(30):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.posix
+@pytest.mark.parametrize("use", ["board.legal_moves", "board.piece_at(0)", "str(board)"])
+def test_a_child_can_make_a_call_that_another_thread_was_making_for_the_first_time(run_python, use):
+    script = f"""
+import os, signal, sys, threading, destrier
+board = destrier.Board()
+def use():
+    sum(range(10**5))  # Meanwhile the main thread begins to wait for the interpreter.
+    {use}
+sys.setswitchinterval(1000)
+threading.Thread(target=use).start()
+if os.fork() == 0:
+    signal.alarm(20)
+    use()
+    os._exit(0)
+assert os.wait()[1] == 0
+"""
+    done = run_python(script)
+    assert done.returncode == 0, done.stderr
+
+
 @pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="this Python has a GIL")
 def test_importing_the_package_does_not_bring_the_gil_back(run_python):
     assert run_python("import sys, destrier; print(sys._is_gil_enabled())").stdout == "False\n"

@@ -13,15 +13,14 @@ use destrier::{
 };
 use pyo3::{
     exceptions::PyAttributeError,
-    intern,
     prelude::*,
     types::{PyDict, PyType},
 };
 
 pub use self::state::BoardState;
 use crate::{
+    cache::intern,
     errors::{raise, refuse},
-    interpreter::call,
     locked::Locked,
     moves::GivenMove,
 };
@@ -72,7 +71,7 @@ impl Board {
         if class.is(py.get_type::<Self>()) && !state.needs_search {
             return Bound::new(py, Self::holding(state));
         }
-        let board = call(&class.getattr(intern!(py, "__new__"))?, (class,))?.cast_into::<Self>()?;
+        let board = class.getattr(intern!(py, "__new__"))?.call1((class,))?.cast_into::<Self>()?;
         board.get().replace(py, state)?;
         Ok(board)
     }

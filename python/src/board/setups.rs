@@ -3,21 +3,20 @@
 use destrier::chess::{self, Bitboard, Color, Grid, Setup, Square};
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
-    types::{PyDict, PyMapping, PyType},
+    types::{PyDict, PyMapping},
 };
 
 use crate::{
     arguments::{color, integer, square},
+    cache::Imported,
     errors::{invalid, wrong_type},
-    interpreter::call,
     pieces::PyPiece,
     square_set::bitboard,
 };
 
-fn class(py: Python<'_>) -> PyResult<&Bound<'_, PyType>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    CLASS.import(py, "destrier._setup", "Setup")
+fn class(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
+    static CLASS: Imported = Imported::new("destrier._setup", "Setup");
+    CLASS.get(py)
 }
 
 pub fn read_setup(setup: &Bound<'_, PyAny>) -> PyResult<Setup> {
@@ -44,7 +43,7 @@ pub fn write_setup<'py>(py: Python<'py>, setup: &Setup) -> PyResult<Bound<'py, P
         setup.halfmove_clock,
         setup.fullmove_number,
     );
-    call(class(py)?, parts)
+    class(py)?.call1(parts)
 }
 
 pub fn optional_square(value: &Bound<'_, PyAny>) -> PyResult<Option<Square>> {
@@ -56,7 +55,7 @@ pub fn read_pieces(pieces: &Bound<'_, PyAny>) -> PyResult<chess::Board> {
         return Err(wrong_type("pieces must be a mapping from squares", pieces));
     }
     let mut board = chess::Board::default();
-    let plain = call(&pieces.py().get_type::<PyDict>(), (pieces,))?;
+    let plain = pieces.py().get_type::<PyDict>().call1((pieces,))?;
     for (key, piece) in plain.cast_into::<PyDict>()? {
         let piece = PyPiece::given(&piece)?;
         board.set(square(&key)?, piece);

@@ -4,7 +4,7 @@ use destrier::chess::{
     Color, PieceKind, Wing,
     loose::{LooseGame, LoosePosition},
 };
-use pyo3::{exceptions::PyIndexError, intern, prelude::*, types::PyList};
+use pyo3::{exceptions::PyIndexError, prelude::*, types::PyList};
 
 use super::{
     arguments::{Object, optional_square, squares},
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     arguments::{color as color_of, index, integer, truth},
+    cache::intern,
     errors::{raise, wrong_type},
     square_set::LooseSquareSet,
 };

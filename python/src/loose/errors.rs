@@ -3,7 +3,7 @@
 use destrier::{Error, Status};
 use pyo3::{prelude::*, types::PyList};
 
-use crate::{errors::raise, interpreter::call};
+use crate::errors::raise;
 
 /// The error for a move that is refused.
 #[cold]
@@ -27,7 +27,7 @@ pub fn unplayable(error: Error) -> PyErr {
 fn raise_as(class: &str, error: &Error) -> PyErr {
     let exception = |py: Python<'_>| {
         let class = py.import("destrier.chess._errors")?.getattr(class)?;
-        let exception = call(&class, (error.message(),))?;
+        let exception = class.call1((error.message(),))?;
         exception.setattr("code", error.status().name())?;
         exception.setattr("squares", PyList::new(py, error.squares())?)?;
         Ok(PyErr::from_value(exception))

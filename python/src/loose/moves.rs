@@ -16,7 +16,6 @@ use super::{
 use crate::{
     arguments::{integer, utf8},
     errors::{invalid, wrong_type},
-    interpreter::call,
     moves::PyMove,
 };
 
@@ -124,9 +123,9 @@ impl PyLooseMove {
         let m = move_object(py, m)?;
         match (class.is(py.get_type::<Self>()), m.get().parts()) {
             (true, _) => Ok(m.into_any()),
-            (false, (from, to, None, None)) => call(class, (from, to)),
-            (false, (from, to, promotion, None)) => call(class, (from, to, promotion)),
-            (false, parts) => call(class, parts),
+            (false, (from, to, None, None)) => class.call1((from, to)),
+            (false, (from, to, promotion, None)) => class.call1((from, to, promotion)),
+            (false, parts) => class.call1(parts),
         }
     }
 

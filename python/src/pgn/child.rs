@@ -7,7 +7,7 @@ use super::{
     classes::{ChildNode, Root},
     place::{Place, ply},
 };
-use crate::{errors::invalid, interpreter::call, moves::PyMove};
+use crate::{errors::invalid, moves::PyMove};
 
 fn san(node: Node<'_>) -> destrier::Result<String> {
     let before = node.parent().unwrap_or(node).position();
@@ -40,7 +40,7 @@ impl ChildNode {
     }
 
     fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        call(&slf.py().import("destrier.svg")?.getattr("_node")?, (slf,))
+        slf.py().import("destrier.svg")?.getattr("_node")?.call1((slf,))
     }
 
     fn __reduce__(&self) -> PyResult<()> {

@@ -6,12 +6,15 @@ use std::sync::{Arc, atomic::AtomicBool};
 use destrier::pgn::{Game, NodeId};
 use once_cell::race::OnceBox;
 use pyo3::{
-    PyTraverseError, PyVisit, intern, prelude::*, sync::critical_section::with_critical_section,
+    PyTraverseError, PyVisit, prelude::*, sync::critical_section::with_critical_section,
     types::PyList,
 };
 
-use super::{Imported, Object};
-use crate::{interpreter::call, locked::Locked};
+use super::Object;
+use crate::{
+    cache::{Imported, intern},
+    locked::Locked,
+};
 
 pub type NodeObject<'py> = Bound<'py, GameNode>;
 
@@ -131,7 +134,7 @@ impl Root {
 
     pub fn of_class<'py>(class: &Bound<'py, PyAny>, game: Game) -> PyResult<Bound<'py, Self>> {
         let py = class.py();
-        let root = call(&class.getattr(intern!(py, "__new__"))?, (class,))?.cast_into::<Self>()?;
+        let root = class.getattr(intern!(py, "__new__"))?.call1((class,))?.cast_into::<Self>()?;
         root.get().hold(py, game);
         Ok(root)
     }

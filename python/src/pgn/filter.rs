@@ -3,9 +3,10 @@
 use destrier::pgn::Filter;
 use pyo3::prelude::*;
 
-use super::{Imported, unicode};
+use super::unicode;
 use crate::{
     arguments::integer,
+    cache::Imported,
     errors::{raise, wrong_type},
 };
 

@@ -4,17 +4,17 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use destrier::{notation::Language, pgn::Style};
 use pyo3::{
-    PyTraverseError, PyVisit, intern,
+    PyTraverseError, PyVisit,
     prelude::*,
     types::{PyList, PyString},
 };
 
-use super::{Imported, classes::Root, named, notes::eval_object, place::ply, tags};
+use super::{classes::Root, named, notes::eval_object, place::ply, tags};
 use crate::{
     arguments::truth,
     board::Board,
+    cache::{Imported, intern},
     errors::{exception, raise},
-    interpreter::call,
 };
 
 #[pymethods]
@@ -23,7 +23,7 @@ impl Root {
     #[getter]
     fn headers<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         static HEADERS: Imported = Imported::new("destrier.pgn._headers", "Headers");
-        slf.get().headers.get(slf.py(), || call(HEADERS.get(slf.py())?, (slf,)))
+        slf.get().headers.get(slf.py(), || HEADERS.get(slf.py())?.call1((slf,)))
     }
 
     #[setter]
@@ -51,7 +51,7 @@ impl Root {
             return Ok(PyList::empty(py));
         }
         static GETATTR: Imported = Imported::new("builtins", "getattr");
-        let error = call(GETATTR.get(py)?, (slf, "error"))?;
+        let error = GETATTR.get(py)?.call1((slf, "error"))?;
         PyList::new(py, Some(error).filter(|error| !error.is_none()))
     }
 

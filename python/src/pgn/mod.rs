@@ -16,7 +16,7 @@ mod tags;
 
 use arrayvec::ArrayString;
 use destrier::Status;
-use pyo3::{prelude::*, sync::PyOnceLock, types::PyString};
+use pyo3::{prelude::*, types::PyString};
 
 pub use self::{
     reader::on_fault,
@@ -43,19 +43,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(table::read_table, module)?)?;
     module.add_function(wrap_pyfunction!(source::split_file, module)?)?;
     module.add_function(wrap_pyfunction!(source::compression_of, module)?)
-}
-
-/// A name in a Python module, which is imported when it is first used.
-struct Imported(&'static str, &'static str, PyOnceLock<Py<PyAny>>);
-
-impl Imported {
-    const fn new(module: &'static str, name: &'static str) -> Self {
-        Self(module, name, PyOnceLock::new())
-    }
-
-    fn get<'py>(&self, py: Python<'py>) -> PyResult<&Bound<'py, PyAny>> {
-        self.2.import(py, self.0, self.1)
-    }
 }
 
 /// Text that is taken out of a lock to become a `str`. Most needs no allocation.

@@ -10,15 +10,16 @@ use pyo3::{
 };
 
 use super::{
-    Copied, Imported, Object,
+    Copied, Object,
     classes::{ChildNode, GameNode, NodeObject, Root},
     notes::{Notes, comments, eval_object, given_eval, nag_numbers, optional_comments},
     place::Place,
 };
 use crate::{
     board::Board,
+    cache::Imported,
     errors::caught,
-    interpreter::{call, for_each},
+    interpreter::for_each,
     moves::{self, PyMove},
 };
 
@@ -85,7 +86,7 @@ impl GameNode {
             }
         }
         let nodes = place.objects(place.ask(|node| node.variations().map(Node::id).collect())?)?;
-        let list = call(VARIATIONS.get(py)?, (nodes,))?;
+        let list = VARIATIONS.get(py)?.call1((nodes,))?;
         table.set(place.id, &list).map(|()| list)
     }
 
@@ -262,7 +263,7 @@ impl GameNode {
     /// `comment` as a list of one item or none, which can be changed. Several items are joined.
     #[getter]
     fn comments<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        slf.get().comments.get(slf.py(), || call(COMMENTS.get(slf.py())?, (slf, "comment")))
+        slf.get().comments.get(slf.py(), || COMMENTS.get(slf.py())?.call1((slf, "comment")))
     }
 
     #[setter]
@@ -273,7 +274,7 @@ impl GameNode {
     /// The same for `starting_comment`.
     #[getter]
     fn starting_comments<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        let make = || call(COMMENTS.get(slf.py())?, (slf, "starting_comment"));
+        let make = || COMMENTS.get(slf.py())?.call1((slf, "starting_comment"));
         slf.get().starting_comments.get(slf.py(), make)
     }
 
@@ -285,7 +286,7 @@ impl GameNode {
     /// The move's NAGs. Suffix marks and symbols are among them: "!" is 1.
     #[getter]
     fn nags<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        slf.get().nags.get(slf.py(), || call(NAGS.get(slf.py())?, (slf,)))
+        slf.get().nags.get(slf.py(), || NAGS.get(slf.py())?.call1((slf,)))
     }
 
     #[setter]

@@ -4,13 +4,14 @@ use destrier::{
     Result,
     pgn::{Eval, Game, NodeId, Score},
 };
-use pyo3::{intern, prelude::*, types::PyString};
+use pyo3::{prelude::*, types::PyString};
 
-use super::{Imported, Object, unicode};
+use super::{Object, unicode};
 use crate::{
     arguments::integer,
+    cache::{Imported, intern},
     errors::invalid,
-    interpreter::{call, for_each},
+    interpreter::for_each,
 };
 
 static EVAL: Imported = Imported::new("destrier.pgn._values", "Eval");
@@ -23,7 +24,7 @@ pub fn eval_object(py: Python<'_>, eval: Option<Eval>, ply: u64) -> PyResult<Opt
         // In `#0` the side to move is mated.
         Score::Mate(moves) => (if ply.is_multiple_of(2) { -1.0 } else { 1.0 }, Some(moves)),
     };
-    call(EVAL.get(py)?, (pawns, mate, depth)).map(Some)
+    EVAL.get(py)?.call1((pawns, mate, depth)).map(Some)
 }
 
 /// A caller's pawns or `Eval`.

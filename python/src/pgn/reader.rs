@@ -16,7 +16,6 @@ use destrier::{
 };
 use pyo3::{
     exceptions::{PyException, PyRuntimeError, PyStopIteration},
-    intern,
     prelude::*,
     types::{PyDict, PyList, PyTuple},
 };
@@ -24,8 +23,9 @@ use pyo3::{
 use super::{Stream, Text, classes::Root};
 use crate::{
     arguments::amount,
+    cache::intern,
     errors::{exception, invalid, raise},
-    interpreter::{attach, call, long_call},
+    interpreter::{attach, long_call},
 };
 
 /// What `destrier.pgn.Reader` is built on.
@@ -143,7 +143,7 @@ impl Cursor {
             return Ok(true);
         };
         let headers = Root::of(py, game)?.getattr(intern!(py, "headers"))?;
-        let answer = call(&slf.getattr(intern!(py, "_where"))?, (headers,));
+        let answer = slf.getattr(intern!(py, "_where"))?.call1((headers,));
         let wanted = answer.and_then(|answer| answer.is_truthy());
         // After Ctrl-C the game is still to come.
         if wanted.as_ref().map_or_else(|e| e.is_instance_of::<PyException>(py), |wanted| !wanted) {
@@ -279,7 +279,7 @@ impl Cursor {
     fn __next__<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, Root>>> {
         let game = Self::_next(slf)?;
         if game.is_none() && !slf.get().closed.load(Relaxed) {
-            call(&slf.getattr(intern!(slf.py(), "close"))?, ())?;
+            slf.call_method0(intern!(slf.py(), "close"))?;
         }
         Ok(game)
     }

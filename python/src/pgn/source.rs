@@ -17,7 +17,6 @@ use destrier::{
 };
 use pyo3::{
     exceptions::PyException,
-    intern,
     prelude::*,
     types::{PyBytes, PyWeakrefReference},
 };
@@ -25,8 +24,9 @@ use pyo3::{
 use super::{filter::filter, named};
 use crate::{
     arguments::{amount, integer},
+    cache::intern,
     errors::raise,
-    interpreter::{attach, call, long_call},
+    interpreter::{attach, long_call},
 };
 
 /// A `destrier.pgn._sources.Stream`, what it raised, and whether it has warned of a guess.
@@ -94,7 +94,7 @@ impl Stream {
     /// Warns, once, if the reader has guessed an encoding.
     pub fn warn_of_guess(&self, py: Python<'_>, reader: &Reader<Text>) -> PyResult<()> {
         if reader.guessed_encoding() && !self.0.2.swap(true, Relaxed) {
-            call(&self.object(py).getattr(intern!(py, "warn"))?, ())?;
+            self.object(py).call_method0(intern!(py, "warn"))?;
         }
         Ok(())
     }
@@ -125,7 +125,7 @@ impl Stream {
         }
         self.raised().unwrap_or_else(|| {
             let explain = self.object(py).getattr(intern!(py, "explain"));
-            let exception = explain.and_then(|explain| call(&explain, (error.message(),)));
+            let exception = explain.and_then(|explain| explain.call1((error.message(),)));
             exception.map_or_else(|other| other, PyErr::from_value)
         })
     }
@@ -134,7 +134,7 @@ impl Stream {
 impl Read for Stream {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         self.run(|stream| {
-            let piece = call(&stream.getattr(intern!(stream.py(), "read"))?, (out.len(),))?;
+            let piece = stream.getattr(intern!(stream.py(), "read"))?.call1((out.len(),))?;
             Ok(piece.cast::<PyBytes>()?.as_bytes().read(out)?)
         })
     }
@@ -147,7 +147,7 @@ impl Seek for Stream {
             SeekFrom::Current(offset) => (offset.into(), 1),
             SeekFrom::End(offset) => (offset.into(), 2),
         };
-        self.run(|stream| call(&stream.getattr(intern!(stream.py(), "seek"))?, to)?.extract())
+        self.run(|stream| stream.getattr(intern!(stream.py(), "seek"))?.call1(to)?.extract())
     }
 }
 

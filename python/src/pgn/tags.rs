@@ -12,7 +12,7 @@ use super::{
     classes::{Record, Root},
     unicode,
 };
-use crate::{errors::raise, interpreter::call};
+use crate::errors::raise;
 
 /// What `destrier.pgn.Headers` is built on.
 #[pyclass(module = "destrier._core", frozen, subclass, mapping)]
@@ -57,7 +57,7 @@ pub fn set(record: &Record, name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -
 /// Makes `tags` the game's only tags, or changes nothing.
 pub fn replace(record: &Record, tags: &Bound<'_, PyAny>) -> PyResult<()> {
     let py = tags.py();
-    let tags = call(&py.get_type::<PyDict>(), (tags,))?.cast_into::<PyDict>()?;
+    let tags = py.get_type::<PyDict>().call1((tags,))?.cast_into::<PyDict>()?;
     let tags: Vec<_> = tags.iter().map(|(n, value)| pair(&n, &value)).collect::<PyResult<_>>()?;
     let kept: std::collections::HashSet<_> = tags.iter().map(|tag| tag.0.as_str()).collect();
     let replace = |game: &mut Game| -> Result<()> {

@@ -8,16 +8,16 @@ use destrier::chess::{Bitboard, Square};
 use pyo3::{
     IntoPyObjectExt,
     exceptions::{PyKeyError, PyTypeError, PyValueError},
-    intern,
     prelude::*,
     types::{PyBytes, PyDict, PyInt, PyIterator, PyTuple, PyType},
 };
 
 use crate::{
     arguments::{self, index},
+    cache::intern,
     errors::invalid,
     free_list::FreeList,
-    interpreter::{call, for_each},
+    interpreter::for_each,
     locked::Locked,
     squares,
 };
@@ -151,7 +151,7 @@ impl SquareSet {
         class: &Bound<'py, PyType>,
         square: &Bound<'_, PyAny>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        call(class, (bit(square)?,))
+        class.call1((bit(square)?,))
     }
 
     /// The whole rank, file or diagonal that two squares share, if they share one.
@@ -161,7 +161,7 @@ impl SquareSet {
         a: &Bound<'_, PyAny>,
         b: &Bound<'_, PyAny>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        call(class, (squares::ray(a, b)?,))
+        class.call1((squares::ray(a, b)?,))
     }
 
     /// The squares of that line that lie strictly between the two.
@@ -171,7 +171,7 @@ impl SquareSet {
         a: &Bound<'_, PyAny>,
         b: &Bound<'_, PyAny>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        call(class, (squares::between(a, b)?,))
+        class.call1((squares::between(a, b)?,))
     }
 
     /// The bitboard.
@@ -273,7 +273,7 @@ impl SquareSet {
     }
 
     fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        call(&slf.py().import("destrier.chess.svg")?.getattr("_square_set")?, (slf,))
+        slf.py().import("destrier.chess.svg")?.getattr("_square_set")?.call1((slf,))
     }
 
     fn __repr__(&self) -> String {

@@ -1,9 +1,9 @@
 //! Copies and pickles.
 
-use pyo3::{intern, prelude::*, types::PyDict};
+use pyo3::{prelude::*, types::PyDict};
 
 use crate::board::{Board, Object, arguments::kept_plies, pickles, state::BoardState, vars};
-use crate::{errors::raise, interpreter::call};
+use crate::{cache::intern, errors::raise};
 
 #[pymethods]
 impl Board {
@@ -20,14 +20,14 @@ impl Board {
     }
 
     fn __copy__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        call(&slf.getattr(intern!(slf.py(), "copy"))?, ())
+        slf.call_method0(intern!(slf.py(), "copy"))
     }
 
     fn __deepcopy__<'py>(slf: &Bound<'py, Self>, memo: &Object<'py>) -> PyResult<Object<'py>> {
         let (board, attributes) = (Self::__copy__(slf)?, vars(slf)?);
         memo.set_item(slf.as_ptr() as usize, &board)?;
         if !attributes.is_empty() {
-            let copies = call(&slf.py().import("copy")?.getattr("deepcopy")?, (attributes, memo))?;
+            let copies = slf.py().import("copy")?.getattr("deepcopy")?.call1((attributes, memo))?;
             vars(&board)?.update(copies.cast()?)?;
         }
         Ok(board)

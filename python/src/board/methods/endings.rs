@@ -1,7 +1,7 @@
 //! The end of a game.
 
 use destrier::chess::{Color, Declaration, Game, MateSearch, Move, Outcome, Position, Verdict};
-use pyo3::{IntoPyObjectExt, intern, prelude::*, types::PyDict};
+use pyo3::{IntoPyObjectExt, prelude::*, types::PyDict};
 
 use crate::board::{
     Board, Object,
@@ -11,8 +11,9 @@ use crate::board::{
 };
 use crate::{
     arguments::{self, truth},
+    cache::intern,
     errors::{raise, refuse},
-    interpreter::{call, call_with, long_call},
+    interpreter::long_call,
     moves::GivenMove,
     outcomes,
 };
@@ -58,7 +59,7 @@ impl Board {
         }
         match Self::overridden_end(slf, claim_draw)? {
             outcome if outcome.is_none() => "*".into_bound_py_any(py),
-            outcome => call(&outcome.getattr(intern!(py, "result"))?, ()),
+            outcome => outcome.call_method0(intern!(py, "result")),
         }
     }
 
@@ -181,7 +182,7 @@ impl Board {
     fn overridden_end<'py>(slf: &Bound<'py, Self>, claim_draw: bool) -> PyResult<Object<'py>> {
         let keywords = PyDict::new(slf.py());
         keywords.set_item(intern!(slf.py(), "claim_draw"), claim_draw)?;
-        call_with(&slf.getattr(intern!(slf.py(), "outcome"))?, (), Some(&keywords))
+        slf.getattr(intern!(slf.py(), "outcome"))?.call((), Some(&keywords))
     }
 
     /// Ends the game by a resignation or a flag fall. Other threads run during the search for a

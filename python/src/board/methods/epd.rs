@@ -8,7 +8,6 @@ use pyo3::{
 use crate::{
     arguments::truth,
     board::{Board, Object, arguments::is_always, state::BoardState},
-    interpreter::call,
 };
 
 fn python_function<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
@@ -35,14 +34,14 @@ impl Board {
         match operations {
             None => Ok(fields.into_any()),
             Some(operations) => {
-                call(&python_function(py, "with_operations")?, (slf, fields, operations))
+                python_function(py, "with_operations")?.call1((slf, fields, operations))
             }
         }
     }
 
     /// Starts a new game from a line of EPD, and returns its operations as a dict.
     fn set_epd<'py>(slf: &Bound<'py, Self>, epd: &Object<'py>) -> PyResult<Object<'py>> {
-        call(&python_function(slf.py(), "set_epd")?, (slf, epd))
+        python_function(slf.py(), "set_epd")?.call1((slf, epd))
     }
 
     /// A game from a line of EPD, and its operations as a dict.
@@ -57,7 +56,7 @@ impl Board {
         #[pyo3(from_py_with = truth)] dead_positions: bool,
     ) -> PyResult<(Bound<'py, Self>, Object<'py>)> {
         let py = class.py();
-        let plain = call(&py.get_type::<Self>(), (py.None(), chess960, lenient))?.cast_into()?;
+        let plain = py.get_type::<Self>().call1((py.None(), chess960, lenient))?.cast_into()?;
         let operations = Self::set_epd(&plain, epd)?;
         let state = BoardState::new(plain.get().position(py)?, lenient, play_on, dead_positions);
         Ok((Self::instance(class, state)?, operations))

@@ -1,7 +1,7 @@
 //! Making a board, and editing one.
 
 use destrier::chess::{Game, Position, Rules, Setup};
-use pyo3::{intern, prelude::*, types::PyType};
+use pyo3::{prelude::*, types::PyType};
 
 use crate::board::{
     Board, Object,
@@ -13,8 +13,8 @@ use crate::board::{
 };
 use crate::{
     arguments::{self, color_of, is_white, truth},
+    cache::intern,
     errors::raise,
-    interpreter::call,
     pieces::PyPiece,
 };
 
@@ -229,7 +229,7 @@ impl Board {
     fn restart_from_fen(slf: &Bound<'_, Self>, fen: &str) -> PyResult<()> {
         match is_plain(slf) {
             true => slf.get().restart(slf.py(), |state| Position::from_fen(fen, state.rules())),
-            false => call(&slf.getattr(intern!(slf.py(), "set_fen"))?, (fen,)).map(drop),
+            false => slf.getattr(intern!(slf.py(), "set_fen"))?.call1((fen,)).map(drop),
         }
     }
 }

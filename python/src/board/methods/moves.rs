@@ -6,7 +6,6 @@ use destrier::{
     notation::Language,
 };
 use pyo3::{
-    intern,
     prelude::*,
     types::{IntoPyDict, PyIterator, PyList, PyString},
 };
@@ -19,8 +18,9 @@ use crate::board::{
 };
 use crate::{
     arguments::{self, integer, truth},
+    cache::intern,
     errors::{self, raise_as, refuse},
-    interpreter::{call_with, for_each},
+    interpreter::for_each,
     moves::{self, GivenMove, PyMove, move_text},
     square_set::bitboard,
 };
@@ -218,7 +218,7 @@ impl Board {
             return slf.get().push(r#move, language).map(|_| san.into_any());
         }
         let keywords = language.map(|it| ("language", it.code())).into_py_dict(slf.py())?;
-        let call = |name| call_with(&slf.getattr(name)?, (r#move,), Some(&keywords));
+        let call = |name| slf.getattr(name)?.call((r#move,), Some(&keywords));
         let san = call(intern!(slf.py(), "san"))?;
         call(intern!(slf.py(), "push")).map(|_| san)
     }

@@ -2,7 +2,7 @@
 
 use destrier::render::{BoardText, Symbols};
 use pyo3::{
-    IntoPyObjectExt, intern,
+    IntoPyObjectExt,
     prelude::*,
     types::{PyDict, PyString},
 };
@@ -10,7 +10,7 @@ use pyo3::{
 use crate::board::{Board, Object};
 use crate::{
     arguments::{color_of, is_white, truth},
-    interpreter::{call, call_with},
+    cache::intern,
 };
 
 #[pymethods]
@@ -59,7 +59,7 @@ impl Board {
         slf: &Bound<'py, Self>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Object<'py>> {
-        call_with(&slf.py().import("destrier.svg")?.getattr("_game")?, (slf,), options)
+        slf.py().import("destrier.svg")?.getattr("_game")?.call((slf,), options)
     }
 
     /// The picture of `svg`, with the same options, as the bytes of a PNG file. It needs
@@ -69,20 +69,20 @@ impl Board {
         slf: &Bound<'py, Self>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Object<'py>> {
-        call(&call_with(&slf.getattr("svg")?, (), options)?.getattr("png")?, ())
+        slf.getattr("svg")?.call((), options)?.call_method0("png")
     }
 
     fn __str__<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        call(&slf.getattr(intern!(slf.py(), "text"))?, ())
+        slf.call_method0(intern!(slf.py(), "text"))
     }
 
     fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyString>> {
-        call(&slf.getattr("svg")?, ())?.str()
+        slf.call_method0("svg")?.str()
     }
 
     fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
         let (py, board) = (slf.py(), slf.get());
-        let fen = call(&slf.getattr(intern!(py, "fen"))?, ())?.repr()?;
+        let fen = slf.call_method0(intern!(py, "fen"))?.repr()?;
         let mut text = format!("{}({fen}", slf.get_type().name()?);
         for (option, is_set) in [
             (", chess960=True", board.chess960(py)?),

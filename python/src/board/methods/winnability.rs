@@ -1,13 +1,14 @@
 //! Whether a side can still mate.
 
 use destrier::chess::{Color, MateSearch};
-use pyo3::{prelude::*, sync::PyOnceLock, types::PyType};
+use pyo3::prelude::*;
 
 use crate::board::{Board, Object};
 use crate::{
     arguments::{self, amount, truth},
+    cache::Imported,
     errors::invalid,
-    interpreter::{call, long_call},
+    interpreter::long_call,
     moves,
 };
 
@@ -26,7 +27,7 @@ impl Board {
         #[pyo3(from_py_with = truth)] quick: bool,
         progress: Option<&Object<'_>>,
     ) -> PyResult<Object<'py>> {
-        static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+        static CLASS: Imported = Imported::new("destrier._winnability", "Winnability");
         let (py, side) = (color.py(), arguments::color(color)?);
         let position = self.position(py)?;
         let answer = match (quick, nodes) {
@@ -50,6 +51,6 @@ impl Board {
             answer.to_string(),
             answer.nodes(),
         );
-        call(CLASS.import(py, "destrier._winnability", "Winnability")?, fields)
+        CLASS.get(py)?.call1(fields)
     }
 }

@@ -5,14 +5,13 @@ use std::ops::Range;
 
 use destrier::{Error, Status, pgn::MAX_GAME_BYTES};
 use pyo3::{
-    intern,
     prelude::*,
     types::{PyBytes, PyString},
 };
 
 use crate::{
+    cache::intern,
     errors::{raise, wrong_type},
-    interpreter::call,
     pgn::Object,
 };
 
@@ -35,7 +34,7 @@ impl Lines {
 
     /// Adds the file's next line to the text. False at the end.
     fn take(&mut self, readline: &Object<'_>) -> PyResult<bool> {
-        let (py, line) = (readline.py(), call(readline, ())?);
+        let (py, line) = (readline.py(), readline.call0()?);
         let not_text = |_| wrong_type("open the file as text: a line must be a str", &line);
         let encoded;
         let bytes = match line.cast::<PyString>().map_err(not_text)?.to_str() {

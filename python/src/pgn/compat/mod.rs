@@ -5,12 +5,14 @@ mod tree;
 
 use destrier::pgn::{MoveToken, move_tokens};
 use pyo3::{
-    IntoPyObjectExt, intern,
+    IntoPyObjectExt,
     prelude::*,
     types::{PyBytes, PyList, PyString},
 };
 
 use super::Object;
+
+use crate::cache::intern;
 
 /// The text of one game, which has been taken from a file.
 #[pyclass(module = "destrier._core", frozen)]

@@ -6,14 +6,13 @@ use destrier::{
     pgn::{MoveToken, move_tokens},
 };
 use pyo3::{
-    intern,
     prelude::*,
     types::{PyList, PySet},
 };
 
 use super::string;
 use crate::{
-    interpreter::call,
+    cache::intern,
     loose::{move_object, position_of},
     pgn::Object,
 };
@@ -52,7 +51,7 @@ pub fn grow<'py>(
                 let Ok(played) = position.parse_san(word.as_bytes()) else { return Ok(None) };
                 let Ok(position) = position.after(played.into()) else { return Ok(None) };
                 let next =
-                    Place { node: call(&new, (child,))?, variations: PyList::empty(py), position };
+                    Place { node: new.call1((child,))?, variations: PyList::empty(py), position };
                 next.node.setattr(intern!(py, "parent"), node)?;
                 next.node.setattr(intern!(py, "move"), move_object(py, played)?)?;
                 next.node.setattr(intern!(py, "variations"), &next.variations)?;

@@ -811,8 +811,8 @@ typedef struct dsr_games dsr_games;
 typedef struct dsr_pgn_game dsr_pgn_game;
 
 /**
- * A stream of PGN games, which holds one game at a time. It knows UTF-8, UTF-16 and UTF-32. Any
- * other encoding is guessed, unless dsr_pgn_reader_set_encoding names it.
+ * A stream of PGN games, which holds one game at a time. It knows UTF-8, and UTF-16 by its
+ * byte-order mark. Any other encoding is guessed, unless dsr_pgn_reader_set_encoding names it.
  */
 typedef struct dsr_pgn_reader dsr_pgn_reader;
 
@@ -1185,15 +1185,46 @@ typedef struct dsr_pgn_filter {
    */
   uint32_t max_plies;
   /**
-   * Keep only the first of the games with the same start and main line. The reader then holds
-   * 20 to 60 bytes for each game that it keeps.
+   * Drop a game that adds nothing: one that was kept has its start, main line and seven standard
+   * tags, case and blanks aside, and each of its notes that is read. The reader then holds 20 to
+   * 60 bytes for each game that it keeps; with notes, about 200 and 8 for each note.
    */
   uint32_t unique;
   /**
+   * As `unique`, but these are the tags that must agree: "White,Black,Date", or "" for none.
+   */
+  const char *same;
+  /**
    * Room for later releases, which must be 0.
    */
-  uint64_t reserved[8];
+  uint64_t reserved[7];
 } dsr_pgn_filter;
+
+/**
+ * How many of the games so far were left out or doubtful.
+ */
+typedef struct dsr_pgn_counts {
+  /**
+   * Games that did not meet the filter's conditions, or were skipped unread.
+   */
+  uint64_t unwanted;
+  /**
+   * Games that the filter dropped because they add nothing to an earlier one.
+   */
+  uint64_t duplicates;
+  /**
+   * Wanted games with a fault.
+   */
+  uint64_t faulty;
+  /**
+   * Wanted games with a warning and no fault.
+   */
+  uint64_t warned;
+  /**
+   * Room for later releases.
+   */
+  uint64_t reserved[4];
+} dsr_pgn_counts;
 
 /**
  * Hears of a fault, or with `is_warning` 1 of a warning; return 0 to go on, or anything else to
@@ -2336,6 +2367,13 @@ dsr_status dsr_pgn_reader_take_filter(struct dsr_pgn_reader *reader,
                                       struct dsr_error *error);
 
 /**
+ * Counts the games that this reader has left out or doubted, by whatever call it was read.
+ */
+dsr_status dsr_pgn_reader_counts(const struct dsr_pgn_reader *reader,
+                                 struct dsr_pgn_counts *out,
+                                 struct dsr_error *error);
+
+/**
  * Checks every move of the reader's remaining games, variations too, and builds no tree. Faulty
  * games do not fail the call: they are counted, and passed to `listener` in their order.
  * `listener` and `progress` are optional, and both get `context`; progress counts bytes. Any kind
@@ -2827,6 +2865,13 @@ dsr_status dsr_positions_next(struct dsr_positions *positions,
 dsr_status dsr_positions_skipped(const struct dsr_positions *positions,
                                  uint64_t *out,
                                  struct dsr_error *error);
+
+/**
+ * As dsr_pgn_reader_counts. The reading may be some games ahead of the rows.
+ */
+dsr_status dsr_positions_counts(const struct dsr_positions *positions,
+                                struct dsr_pgn_counts *out,
+                                struct dsr_error *error);
 
 /**
  * Counts tours exactly. That there is none is no error: the count is then 0.

@@ -392,7 +392,18 @@ class dsr_pgn_filter(_c.Structure):
         ("min_plies", _c.c_uint32),
         ("max_plies", _c.c_uint32),
         ("unique", _c.c_uint32),
-        ("reserved", _c.c_uint64 * 8),
+        ("same", _c.c_char_p),
+        ("reserved", _c.c_uint64 * 7),
+    )
+
+
+class dsr_pgn_counts(_c.Structure):
+    _fields_ = (
+        ("unwanted", _c.c_uint64),
+        ("duplicates", _c.c_uint64),
+        ("faulty", _c.c_uint64),
+        ("warned", _c.c_uint64),
+        ("reserved", _c.c_uint64 * 4),
     )
 
 
@@ -621,6 +632,7 @@ dsr_pgn_split: _Function[int] = _declare("dsr_pgn_split", dsr_status, _c.c_char_
 dsr_pgn_split_as: _Function[int] = _declare("dsr_pgn_split_as", dsr_status, _c.c_char_p, _c.c_char_p, _c.c_char_p, _c.POINTER(dsr_pgn_part), _c.c_size_t, _c.POINTER(_c.c_size_t), _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(dsr_error))
 dsr_pgn_reader_set_filter: _Function[int] = _declare("dsr_pgn_reader_set_filter", dsr_status, _c.POINTER(dsr_pgn_reader), _c.POINTER(dsr_pgn_filter), _c.POINTER(dsr_error))
 dsr_pgn_reader_take_filter: _Function[int] = _declare("dsr_pgn_reader_take_filter", dsr_status, _c.POINTER(dsr_pgn_reader), _c.POINTER(dsr_pgn_reader), _c.POINTER(dsr_error))
+dsr_pgn_reader_counts: _Function[int] = _declare("dsr_pgn_reader_counts", dsr_status, _c.POINTER(dsr_pgn_reader), _c.POINTER(dsr_pgn_counts), _c.POINTER(dsr_error))
 dsr_pgn_check: _Function[int] = _declare("dsr_pgn_check", dsr_status, _c.POINTER(dsr_pgn_reader), _c.c_uint32, _OrNone(dsr_pgn_listener), _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(dsr_pgn_report), _c.POINTER(dsr_error))
 dsr_pgn_game_new: _Function[int] = _declare("dsr_pgn_game_new", dsr_status, _c.POINTER(dsr_position), _c.POINTER(_c.POINTER(dsr_pgn_game)), _c.POINTER(dsr_error))
 dsr_pgn_game_copy: _Function[int] = _declare("dsr_pgn_game_copy", dsr_status, _c.POINTER(dsr_pgn_game), _c.POINTER(_c.POINTER(dsr_pgn_game)), _c.POINTER(dsr_error))
@@ -677,6 +689,7 @@ dsr_positions_new: _Function[int] = _declare("dsr_positions_new", dsr_status, _c
 dsr_positions_free: _Function[None] = _declare("dsr_positions_free", None, _c.POINTER(dsr_positions))
 dsr_positions_next: _Function[int] = _declare("dsr_positions_next", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(dsr_arrays), _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_positions_skipped: _Function[int] = _declare("dsr_positions_skipped", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(_c.c_uint64), _c.POINTER(dsr_error))
+dsr_positions_counts: _Function[int] = _declare("dsr_positions_counts", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(dsr_pgn_counts), _c.POINTER(dsr_error))
 dsr_knight_count_tours: _Function[int] = _declare("dsr_knight_count_tours", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_square), _c.POINTER(_c.c_uint8), _c.c_uint32, _c.c_uint32, _c.c_uint64, _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(dsr_knight_count), _c.POINTER(dsr_error))
 dsr_knight_distance: _Function[int] = _declare("dsr_knight_distance", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(dsr_error))
 dsr_knight_endless_distance: _Function[int] = _declare("dsr_knight_endless_distance", _c.c_int64, _c.c_int64, _c.c_int64)

@@ -12,7 +12,7 @@ import itertools
 import operator
 import os
 import random as _random
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
@@ -22,7 +22,7 @@ from destrier._errors import DamagedBookError, Error
 from destrier._files import replace_when_whole
 
 if TYPE_CHECKING:
-    from destrier.pgn import Filter
+    from destrier.pgn import Counts, Filter
     from destrier.pgn._archives import Progress
     from destrier.pgn._sources import Source
 
@@ -210,12 +210,17 @@ def open_reader(path: BookPath) -> MemoryMappedReader:
     return MemoryMappedReader(path)
 
 
-class BuildReport(NamedTuple):
-    """How many games were counted and entries written, and the fault of each game skipped."""
-
+class _Built(NamedTuple):
     games: int
     entries: int
-    errors: list[Error]
+    errors: Sequence[Error]
+
+
+class BuildReport(_Built):
+    """How many games were counted and entries written, and the fault of each game skipped."""
+
+    #: How many games were left out or doubtful.
+    counts: Counts | None = None
 
 
 def build(
@@ -245,6 +250,7 @@ def build(
     """
     # Those who only look moves up need not wait for these.
     from destrier.pgn._archives import in_file_bytes
+    from destrier.pgn._findings import Counts, Findings, warn_of_doubts
     from destrier.pgn._sources import Stream
 
     if on_error not in ("raise", "skip"):
@@ -253,11 +259,15 @@ def build(
         raise Error("invalid_argument", "the book would replace the games that it is built from")
     with contextlib.closing(Stream(source, encoding)) as stream, replace_when_whole(path) as file:
         skips, tell = on_error == "skip", in_file_bytes(progress, stream)
-        data, games, errors = _core.build_book(
-            stream, plies, min_games, where, skips, threads, tell, encoding, language
+        errors = Findings()
+        data, games, counts = _core.build_book(
+            stream, plies, min_games, where, skips, threads, tell, encoding, language, errors
         )
         file.write(data)
-    return BuildReport(games, len(data) // 16, errors)
+    report = BuildReport(games, len(data) // 16, errors._or_list())
+    report.counts = Counts(*counts)
+    warn_of_doubts(report.counts)
+    return report
 
 
 def _is_same_file(a: BookPath, b: BookPath) -> bool:

@@ -9,9 +9,9 @@ use pyo3::{prelude::*, pybacked::PyBackedBytes, types::PyBytes};
 
 use crate::{
     arguments::amount,
-    errors::{exception, raise_as},
+    errors::raise_as,
     loose::position_of,
-    pgn::Stream,
+    pgn::{Collector, CountFields, Stream, count_fields},
 };
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -84,7 +84,8 @@ fn book_constants() -> &'static [u64] {
     &POLYGLOT_KEYS
 }
 
-/// The book's bytes, how many games were counted, and the faults of those that were skipped.
+/// The book's bytes, how many games were counted, and the reader's counts. The faults of skipped
+/// games go to `errors`.
 #[pyfunction]
 #[allow(clippy::too_many_arguments)]
 fn build_book<'py>(
@@ -97,19 +98,19 @@ fn build_book<'py>(
     progress: Option<&Object<'py>>,
     encoding: Option<&Object<'py>>,
     language: Option<&Object<'py>>,
-) -> PyResult<(Bound<'py, PyBytes>, u64, Vec<Object<'py>>)> {
+    errors: Py<PyAny>,
+) -> PyResult<(Bound<'py, PyBytes>, u64, CountFields)> {
     let (py, stream) = (stream.py(), Stream::new(stream)?);
-    let (mut builder, mut faults) = (Builder::new(amount(plies, "plies")?), Vec::new());
+    let (mut builder, mut faults) = (Builder::new(amount(plies, "plies")?), Collector::new(errors));
     let (min_games, threads) = (amount(min_games, "min_games")?, amount(threads, "threads")?);
     let mut reader = stream.reader(py, wanted, encoding, language)?;
-    stream.long_call(py, progress, |progress| {
+    let read = stream.long_call(py, progress, |progress| {
         builder.add(&mut reader, threads, progress, |game: Faulty<'_>| {
-            faults.push(game.error().clone());
-            if skips { Ok(()) } else { Err(game.error().clone()) }
+            if skips { faults.push(game.error()) } else { Err(game.error().clone()) }
         })
-    })?;
+    });
+    faults.finish(py).and(read)?;
     let games = builder.games();
     let book = stream.long_call(py, None, |progress| builder.finish(min_games, progress))?;
-    let faults = faults.iter().map(|fault| exception(py, "Error", fault));
-    Ok((PyBytes::new(py, book.as_bytes()), games, faults.collect::<PyResult<_>>()?))
+    Ok((PyBytes::new(py, book.as_bytes()), games, count_fields(reader.counts())))
 }

@@ -35,7 +35,7 @@ def test_games_and_tables_are_those_of_python_chess(conditions):
         game.tags for game in expected
     ]
     assert [game.end().board().board_fen() for game in pgn.read(text, where=wanted)] == [
-        game.boards[-1].board_fen() for game in expected
+        game.boards[-1].board_fen() for _, game in kept(seeded_games(), conditions, with_notes=True)
     ]
     for threads in (1, 2):
         table = pgn.table(text, TAGS, where=wanted, threads=threads)
@@ -71,7 +71,12 @@ def test_duplicates_have_the_same_start_and_moves_however_they_are_written():
     games += [f'[FEN "{destrier.Board().fen()}"] 1. Nf3 Nf6 2. Nc3']
     games += [f'[FEN "{destrier.Board().fen().replace("KQkq", "-")}"] 1. Nf3 Nf6 2. Nc3']
     text = "".join(f'[White "{number}"] {game} *\n' for number, game in enumerate(games))
-    assert whites(text, unique=True) == ["0", "2", "4"]
+    assert whites(text, same=[]) == ["0", "1", "2", "4"]
+    assert pgn.table(text.encode(), ["White"], where=pgn.Filter(same=[]))["White"] == [
+        "0",
+        "2",
+        "4",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -88,11 +93,13 @@ def test_a_placement_alone_may_have_black_in_check():
     assert is_kept("1. e4 f5 2. Qh5+ *", reaches="rnbqkbnr/ppppp1pp/8/5p1Q/4P3/8/PPPP1PPP/RNB1KBNR")
 
 
-@pytest.mark.parametrize("date", ["2020.05.17", "2020-5-17", "2020/05/17 12:00", "17.05.2020"])
+@pytest.mark.parametrize(
+    "date", ["2020.05.17", "2020-5-17", "2020/05/17 12:00", "17.05.2020", "07.05.2020"]
+)
 def test_a_date_is_read_as_far_as_it_is_certain(date):
     text = f'[Date "{date}"] *'
     assert is_kept(text, since=2020, until="2020")
-    assert is_kept(text, since=datetime.date(2020, 5, 17)) == date.startswith("2020")
+    assert is_kept(text, since=datetime.date(2020, 5, 17)) == (date != "07.05.2020")
     assert not is_kept(text, since="2020.05.18") and not is_kept(text, until="2020-04")
 
 

@@ -149,7 +149,7 @@ def test_a_compressed_file_is_unpacked_by_its_name_and_one_cut_short_is_an_error
 
 @pytest.mark.filterwarnings("ignore::UnicodeWarning")
 def test_a_zip_file_gives_all_its_pgn_files_each_in_its_own_encoding(tmp_path):
-    encodings = ["cp1252", "utf-16", "utf-8-sig", "utf-32", "utf-16-be", "utf-16-le", "utf-32-be"]
+    encodings = ["cp1252", "utf-16", "utf-8-sig", "utf-8"]
     members = [(f"{name}.pgn", TEXT.rstrip().encode(name)) for name in encodings]
     path = tmp_path / "games.zip"
     path.write_bytes(zipped(*members, ("__MACOSX/._a.pgn", "\0\5")))

@@ -63,7 +63,9 @@ impl Builder {
     ) -> Result<()> {
         let plies = self.plies;
         let new_sink = || Opening { position: Position::start(), plies, steps: Vec::new() };
-        reader.run(threads, Lane::Mainline, new_sink, progress, faulty, |game| self.count(game))
+        reader.for_each_sound_game(threads, Lane::Mainline, new_sink, progress, faulty, |game| {
+            self.count(game)
+        })
     }
 
     /// How many games have been counted.
@@ -159,6 +161,6 @@ impl Sink for Opening {
         // A game counts once for a move, however often it comes back to the position.
         self.steps.sort_unstable_by_key(|&(step, _)| step);
         self.steps.dedup();
-        (self.steps, summary.result)
+        (self.steps, summary.outcome)
     }
 }

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use super::{
     lexer::Text,
-    source::released::{MARK, mark_offset},
+    word_joiner::{MARK, mark_offset},
 };
 use crate::base::{Result, reserve};
 

@@ -1,11 +1,11 @@
 //! Taking text, rows or moves out of a whole archive.
 
-use std::{io::Read, ops::ControlFlow};
+use std::io::Read;
 
 use super::{
     faulty::Faulty,
-    grammar::{Lane, Scratch, Sink},
-    read_ahead::Ahead,
+    filter::Notes,
+    grammar::{Lane, Scratch, Settings, Sink},
     reader::Reader,
     scanner::Found,
     sinks::{
@@ -18,7 +18,7 @@ use super::{
     writer::Style,
 };
 use crate::{
-    base::{Error, Progress, Result, thread_count},
+    base::{Error, Progress, Result},
     notation::Language,
 };
 
@@ -51,33 +51,35 @@ impl<R: Read> Reader<R> {
         style: Style,
         threads: usize,
         progress: &mut Progress<'_>,
-        faulty: impl FnMut(Faulty<'_>) -> Result<()>,
+        mut faulty: impl FnMut(Faulty<'_>) -> Result<()>,
         mut each: impl FnMut(&[u8], &[Error]) -> Result<()>,
     ) -> Result<()> {
-        let new_tree = || Builder::new(Lane::Full);
+        let notes = Notes { comments: style.comments, variations: style.variations };
+        let settings = Settings { notes, ..self.settings(Lane::Full) };
+        let new_tree = &|| Builder::new(Lane::Full);
         if style != Style::EXPORT {
-            return self.run(threads, Lane::Full, new_tree, progress, faulty, |game| {
+            return self.for_each_game(threads, settings, new_tree, progress, |game| {
+                if let Some(game) = game.faulty() {
+                    return faulty(game);
+                }
+                let game = game.finish();
                 each(game.to_pgn(style)?.as_bytes(), game.warnings())
             });
         }
         let (mut text, mut scratch) = (Vec::new(), Scratch::default());
-        self.sort(
-            threads,
-            Lane::Full,
-            || Check,
-            progress,
-            faulty,
-            |game| {
-                text.clear();
-                if can_be_copied(&game) {
-                    copy(game.text(), &mut text);
-                } else {
-                    text = game.parse_again(&new_tree, &mut scratch)?.to_pgn(style)?.into_bytes();
-                }
-                let warnings = game.summary.warnings.into_iter().map(|warning| warning.error);
-                each(&text, &Vec::from_iter(warnings))
-            },
-        )
+        self.for_each_game(threads, settings, &|| Check, progress, |game| {
+            if let Some(game) = game.faulty() {
+                return faulty(game);
+            }
+            text.clear();
+            if can_be_copied(&game) {
+                copy(game.text(), &mut text);
+            } else {
+                text = game.parse_again(new_tree, &mut scratch)?.to_pgn(style)?.into_bytes();
+            }
+            let warnings = game.summary.warnings.into_iter().map(|warning| warning.error);
+            each(&text, &Vec::from_iter(warnings))
+        })
     }
 
     /// Gives each game's values in these columns.
@@ -101,7 +103,8 @@ impl<R: Read> Reader<R> {
         faulty: impl FnMut(Faulty<'_>) -> Result<()>,
         each: impl FnMut(Row<'a>) -> Result<()>,
     ) -> Result<()> {
-        self.run(threads, Lane::Full, || Filler(Row::new(columns)), progress, faulty, each)
+        let new_row = || Filler(Row::new(columns));
+        self.for_each_sound_game(threads, Lane::Full, new_row, progress, faulty, each)
     }
 
     /// Gives each game's main line.
@@ -112,7 +115,7 @@ impl<R: Read> Reader<R> {
         faulty: impl FnMut(Faulty<'_>) -> Result<()>,
         each: impl FnMut(Mainline) -> Result<()>,
     ) -> Result<()> {
-        self.run(threads, Lane::Full, Follower::new, progress, faulty, each)
+        self.for_each_sound_game(threads, Lane::Full, Follower::new, progress, faulty, each)
     }
 
     /// As [`check`](Self::check), but `faulty` hears of each fault, after `warn` has heard of that
@@ -164,12 +167,12 @@ impl<R: Read> Reader<R> {
         mut warn: impl FnMut(&Error) -> Result<()>,
         mut each: impl FnMut(Found<'_, S>) -> Result<()>,
     ) -> Result<Report> {
-        let (mut report, ahead) = (Report::default(), &mut Ahead::default());
-        self.walk(thread_count(threads)?, Lane::Full, new_sink, ahead, progress, |game| {
+        let mut report = Report::default();
+        self.for_each_game(threads, self.settings(Lane::Full), new_sink, progress, |game| {
             game.summary.warnings.iter().try_for_each(|warning| warn(&warning.error))?;
             game.faulty().map_or(Ok(()), &mut faulty)?;
             report.count(&game.summary);
-            each(game).map(ControlFlow::Continue)
+            each(game)
         })?;
         Ok(report)
     }
@@ -180,7 +183,7 @@ fn can_be_copied(game: &Found<'_, Check>) -> bool {
     game.summary.is_bare
         && !game.summary.needs_guess
         && game.summary.warnings.is_empty()
-        && game.settings.language.is_none_or(|language| language == Language::ENGLISH)
+        && game.charset.language.is_none_or(|language| language == Language::ENGLISH)
 }
 
 /// Line ends become line feeds.

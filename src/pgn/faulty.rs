@@ -19,8 +19,8 @@ impl<'a> Faulty<'a> {
         self.error
     }
 
-    /// The game's bytes as the source has them, without the blank lines round it. UTF-16 and UTF-32
-    /// come as UTF-8, and of a game over [`MAX_GAME_BYTES`](super::MAX_GAME_BYTES) only so many.
+    /// The game's bytes as the source has them, without the blank lines round it. UTF-16 comes
+    /// as UTF-8, and of a game over [`MAX_GAME_BYTES`](super::MAX_GAME_BYTES) only so many.
     pub fn bytes(&self) -> Cow<'a, [u8]> {
         match (self.storage, str::from_utf8(self.text)) {
             (Storage::Known(encoding), Ok(text)) => encoding.encode(text).0,

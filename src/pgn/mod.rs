@@ -34,6 +34,7 @@ mod source;
 mod tags;
 mod termination;
 mod tokens;
+mod word_joiner;
 mod writer;
 
 pub use faulty::Faulty;
@@ -47,6 +48,7 @@ pub use parts::{MAX_PARTS, Part};
 pub(crate) use pull::Pull;
 pub use reader::{OnFault, Reader, split};
 pub use result::GameResult;
+pub use scanner::Counts;
 pub(crate) use sinks::annotated::{Annotated, Annotator};
 pub use sinks::{
     check::{Finding, Report},

@@ -45,11 +45,13 @@ impl<R: Read, S: Sink + Send> Pull<R, S> {
         let Self { reader, threads, lane, new_sink, ahead, ready, failure } = self;
         if ready.is_empty() && failure.is_none() {
             let mut left = if *threads == 1 { 0 } else { ROUND * (*threads).min(8) };
-            let round = reader.walk(*threads, *lane, new_sink, ahead, progress, |game| {
-                left = left.saturating_sub(game.summary.end);
-                ready.push_back(game.finish());
-                Ok(if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-            });
+            let settings = &reader.settings(*lane);
+            let round =
+                reader.for_each_game_until(*threads, settings, new_sink, ahead, progress, |game| {
+                    left = left.saturating_sub(game.summary.end);
+                    ready.push_back(game.finish());
+                    Ok(if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+                });
             match round {
                 Err(error) if error.status() == Status::Cancelled => {
                     reader.resume();

@@ -16,10 +16,10 @@ use std::{
 };
 
 use super::{
-    grammar::{self, Parsed, Scratch, Settings, Sink},
+    grammar::{self, GameText, Parsed, Scratch, Settings, Sink},
     lexer::Text,
     scanner::Input,
-    source::{CHUNK, Decoder},
+    source::{CHUNK, Charset, Decoder},
 };
 use crate::base::{Error, Result, Status, reserve};
 
@@ -29,8 +29,8 @@ const BLOCKS_PER_THREAD: usize = 4;
 
 /// Games, each with the number of bytes from its start to the end of its block.
 type Games<S> = VecDeque<(usize, Parsed<S>)>;
-/// A block's number, the block, and where to send it back.
-type Job = (u64, Vec<u8>, Sender<Vec<u8>>);
+/// A block's number, the block, its charset, and where to send it back.
+type Job = (u64, Vec<u8>, Charset, Sender<Vec<u8>>);
 /// The games of the blocks that have been sent back, by number. They do not travel with their
 /// blocks, because channels for each kind of sink would add 30 KB of code each.
 type Shelf<S> = Arc<Mutex<Vec<(u64, Games<S>)>>>;
@@ -44,13 +44,13 @@ struct Shared<'a, S> {
 }
 
 impl<S: Sink> Shared<'_, S> {
-    fn work(&self, (number, block, answer): Job) {
-        let (text, scratch) = (Text::of(&block, &self.settings.charset), &mut Scratch::default());
+    fn work(&self, (number, block, charset, answer): Job) {
+        let (text, scratch) = (Text::of(&block, &charset), &mut Scratch::default());
+        let rest = |at| GameText { bytes: &block[at..], charset: &charset, is_first: false };
         let mut games = Games::new();
         let mut at = text.next_game_start(0).unwrap_or(block.len());
         // After an error, the scanner meets the same one when it parses that game.
-        while let Ok(game) =
-            grammar::parse(&block[at..], false, false, self.settings, self.new_sink, scratch)
+        while let Ok(game) = grammar::parse(rest(at), false, self.settings, self.new_sink, scratch)
             && !game.summary.needs_more
             && games.try_reserve(1).is_ok()
         {
@@ -155,7 +155,8 @@ impl<R: Read, S: Sink> ReadAhead<'_, R, S> {
         block.truncate(len);
         if len > 0 {
             let (number, (answer, answered)) = (self.ahead.blocks_sent, mpsc::channel());
-            self.jobs.send((number, block, answer)).map_err(|_| lost_thread())?;
+            let charset = self.source.charset.clone();
+            self.jobs.send((number, block, charset, answer)).map_err(|_| lost_thread())?;
             self.ahead.in_flight.push_back((number, answered));
             self.ahead.blocks_sent += 1;
         }
@@ -191,6 +192,14 @@ impl<R: Read, S: Sink> Input<S> for ReadAhead<'_, R, S> {
         self.ahead.games = self.shared.take_games(number).ok_or_else(lost_thread)?;
         out[..self.ahead.spare.len()].copy_from_slice(&self.ahead.spare);
         Ok(self.ahead.spare.len())
+    }
+
+    fn charset(&self) -> &Charset {
+        &self.source.charset
+    }
+
+    fn next_file(&mut self) -> bool {
+        self.source.next_file().then(|| self.ahead.source_end = None).is_some()
     }
 
     fn take_parsed(&mut self, left: usize) -> Option<Parsed<S>> {

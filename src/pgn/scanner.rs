@@ -3,14 +3,19 @@
 //! The grammar works on a slice, and keeps nothing between games. The scanner sees to it that the
 //! slice holds a whole game: one that runs into the slice's end is parsed again when there is more.
 
-use std::{collections::HashSet, io::Read, mem, ops::ControlFlow};
+use std::{
+    io::Read,
+    mem,
+    ops::{AddAssign, ControlFlow},
+};
 
 use super::{
     faulty::Faulty,
-    grammar::{self, Parsed, Remark, Scratch, Settings, Sink, Summary},
+    filter::{Identity, KeptGames},
+    grammar::{self, GameText, Parsed, Remark, Scratch, Settings, Sink, Summary},
     lexer::{LOOKAHEAD, Text},
     limits::{MAX_GAME_BYTES, too_many_bytes},
-    source::{CHUNK, Decoder, Place, Storage, Window},
+    source::{CHUNK, Charset, Decoder, Place, Storage, Window},
 };
 use crate::base::{Error, Location, Progress, Result, Status};
 
@@ -19,8 +24,14 @@ const MAX_WINDOW: usize = MAX_GAME_BYTES + 2 * LOOKAHEAD;
 
 /// Where a scanner gets its text.
 pub trait Input<S> {
-    /// Fills the start of `out`, and says how far: 0 at the end.
+    /// Fills the start of `out`, and says how far: 0 at the end of a file.
     fn read(&mut self, out: &mut [u8]) -> Result<usize>;
+
+    /// That of all the text that has been read from this file.
+    fn charset(&self) -> &Charset;
+
+    /// After the end of a file, goes on to the next. False if there is none.
+    fn next_file(&mut self) -> bool;
 
     /// How long the next `out` must be.
     fn room(&self, _bytes_read: u64) -> usize {
@@ -38,10 +49,52 @@ impl<R: Read, S> Input<S> for Decoder<R> {
         self.read(out)
     }
 
+    fn charset(&self) -> &Charset {
+        &self.charset
+    }
+
+    fn next_file(&mut self) -> bool {
+        self.next_file()
+    }
+
     /// Clearing a whole chunk takes longer than reading a short text.
     fn room(&self, bytes_read: u64) -> usize {
         bytes_read.clamp(4096, CHUNK as u64) as usize
     }
+}
+
+/// How many of the games that a reader has passed were left out or doubtful.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Games that did not meet the filter's conditions, or were skipped unread.
+    pub unwanted: u64,
+    /// Games that the filter dropped because they add nothing to an earlier one.
+    pub duplicates: u64,
+    /// Wanted games with a fault.
+    pub faulty: u64,
+    /// Wanted games with a warning and no fault.
+    pub warned: u64,
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, more: Self) {
+        self.unwanted += more.unwanted;
+        self.duplicates += more.duplicates;
+        self.faulty += more.faulty;
+        self.warned += more.warned;
+    }
+}
+
+/// Under which of the [`Counts`] a game comes.
+#[derive(Clone, Copy, Default)]
+enum Category {
+    #[default]
+    Sound,
+    Unwanted,
+    Duplicate,
+    Faulty,
+    Warned,
 }
 
 /// What a scanner is lent for one call.
@@ -56,7 +109,8 @@ pub struct Scan<'a, 'p, S> {
 pub struct Found<'a, S> {
     pub sink: S,
     pub summary: Summary,
-    pub settings: &'a Settings,
+    pub charset: &'a Charset,
+    settings: &'a Settings,
     window: &'a mut Window,
     games_before: u64,
 }
@@ -68,7 +122,7 @@ impl<S: Sink> Found<'_, S> {
 
     pub fn faulty(&self) -> Option<Faulty<'_>> {
         let error = &self.summary.fault.as_ref()?.error;
-        Some(Faulty { error, text: self.text(), storage: self.settings.charset.storage })
+        Some(Faulty { error, text: self.text(), storage: self.charset.storage })
     }
 
     /// What another sink makes of the game.
@@ -78,15 +132,15 @@ impl<S: Sink> Found<'_, S> {
         scratch: &mut Scratch,
     ) -> Result<T::Output> {
         let (text, settings) = (self.window.text(), Settings { filter: None, ..*self.settings });
-        let (text, is_first) = (&text[..text.len().min(MAX_WINDOW)], self.games_before == 0);
-        let Parsed { sink, summary } =
-            grammar::parse(text, is_first, true, &settings, new_sink, scratch)?;
+        let (bytes, is_first) = (&text[..text.len().min(MAX_WINDOW)], self.games_before == 0);
+        let text = GameText { bytes, charset: self.charset, is_first };
+        let Parsed { sink, summary } = grammar::parse(text, true, &settings, new_sink, scratch)?;
         Ok(sink.finish(summary, Location::default))
     }
 
     #[inline(always)]
     pub fn finish(self) -> S::Output {
-        let mut place = || self.window.place(self.settings.charset.storage);
+        let mut place = || self.window.place(self.charset.storage);
         self.sink.finish(self.summary, || location(self.games_before, place()))
     }
 }
@@ -99,12 +153,15 @@ pub struct Scanner {
     /// For reports of progress; the length is 0 if unknown.
     bytes_read: u64,
     source_len: u64,
-    /// How many games have been passed, and the length of the one that was found last.
+    /// How many games have been passed.
     games: u64,
+    pub counts: Counts,
+    /// For a filter that drops duplicates.
+    pub kept: KeptGames,
+    /// The game that was found last. It counts only once it is passed, since it may be found twice.
     found_len: usize,
-    /// For a filter that drops duplicates: the games that were kept, and the one found last.
-    pub seen: HashSet<u128>,
-    found_identity: Option<u128>,
+    found_category: Category,
+    found_identity: Option<Identity>,
     /// The source offset at which the games that are another reader's begin.
     limit: Option<u64>,
     /// The text starts inside a game that was too large.
@@ -165,34 +222,50 @@ impl Scanner {
         look: impl FnOnce(Found<'_, S>) -> T,
     ) -> Result<Option<T>> {
         loop {
-            let parsed = self.parse(scan);
+            let parsed = self.parse(scan).and_then(|mut parsed| {
+                parsed.as_mut().map_or(Ok(()), |game| self.classify(&mut game.summary))?;
+                Ok(parsed)
+            });
             self.is_finished |= parsed.is_err();
             let Some(Parsed { sink, mut summary }) = parsed? else { return Ok(None) };
-            (self.found_len, self.found_identity) = (summary.end, None);
-            self.has_guessed |= summary.needs_guess;
-            if summary.is_refused || !summary.identity.map_or(Ok(true), |id| self.is_new(id))? {
+            if let Category::Unwanted | Category::Duplicate = self.found_category {
                 self.pass();
                 continue;
             }
-            let settings = scan.settings;
+            let (settings, charset) = (scan.settings, scan.input.charset());
             if summary.has_remarks() {
                 summary.warnings.sort_by_key(|warning| warning.at);
-                self.locate(&mut summary.warnings, settings.charset.storage);
-                self.locate(summary.fault.as_mut_slice(), settings.charset.storage);
+                self.locate(&mut summary.warnings, charset.storage);
+                self.locate(summary.fault.as_mut_slice(), charset.storage);
             }
             let (window, games_before) = (&mut self.window, self.games);
-            return Ok(Some(look(Found { sink, summary, settings, window, games_before })));
+            return Ok(Some(look(Found {
+                sink,
+                summary,
+                charset,
+                settings,
+                window,
+                games_before,
+            })));
         }
     }
 
-    /// A game counts as seen only once it is passed, since it may be found twice.
-    fn is_new(&mut self, identity: u128) -> Result<bool> {
-        self.seen.try_reserve(1).map_err(|_| {
-            self.is_finished = true;
-            Error::new(Status::OutOfMemory, "there is no memory to tell so many games apart")
-        })?;
-        self.found_identity = Some(identity).filter(|identity| !self.seen.contains(identity));
-        Ok(self.found_identity.is_some())
+    fn classify(&mut self, game: &mut Summary) -> Result<()> {
+        self.has_guessed |= game.needs_guess;
+        (self.found_len, self.found_identity) = (game.end, game.identity.take());
+        let identity = self.found_identity.as_ref();
+        self.found_category = if game.is_refused {
+            Category::Unwanted
+        } else if game.fault.is_some() {
+            Category::Faulty
+        } else if !identity.map_or(Ok(true), |game| self.kept.lacks(game))? {
+            Category::Duplicate
+        } else if game.warnings.is_empty() {
+            Category::Sound
+        } else {
+            Category::Warned
+        };
+        Ok(())
     }
 
     /// Moves past the game that was found.
@@ -200,9 +273,22 @@ impl Scanner {
         self.games += 1;
         self.is_skipping = self.found_len > MAX_GAME_BYTES;
         self.window.consume(self.found_len.min(MAX_GAME_BYTES));
-        if let Some(identity) = self.found_identity.take() {
-            self.seen.insert(identity);
+        match self.found_category {
+            Category::Unwanted => return self.counts.unwanted += 1,
+            Category::Duplicate => return self.counts.duplicates += 1,
+            Category::Faulty => self.counts.faulty += 1,
+            Category::Warned => self.counts.warned += 1,
+            Category::Sound => {}
         }
+        if let Some(identity) = self.found_identity.take() {
+            self.kept.insert(identity);
+        }
+    }
+
+    /// The same for a game that the caller does not want.
+    pub fn skip(&mut self) {
+        self.found_category = Category::Unwanted;
+        self.pass();
     }
 
     fn parse<S: Sink>(&mut self, scan: &mut Scan<'_, '_, S>) -> Result<Option<Parsed<S>>> {
@@ -214,14 +300,9 @@ impl Scanner {
             let text = &text[..text.len().min(MAX_WINDOW)];
             let is_full = text.len() == MAX_WINDOW;
             let is_final = is_full || self.source_end.is_some();
-            let parsed = grammar::parse(
-                text,
-                is_first,
-                is_final,
-                scan.settings,
-                scan.new_sink,
-                &mut self.scratch,
-            )?;
+            let game = GameText { bytes: text, charset: scan.input.charset(), is_first };
+            let parsed =
+                grammar::parse(game, is_final, scan.settings, scan.new_sink, &mut self.scratch)?;
             let Summary { end, is_game, is_closed, needs_more, .. } = parsed.summary;
             if end > MAX_GAME_BYTES || needs_more && is_full && !is_closed {
                 let fault = Some(Remark { at: 0, error: too_many_bytes() });
@@ -246,25 +327,25 @@ impl Scanner {
         // The rest of a game that is too large is dropped in steps that do not depend on the reads.
         while self.is_skipping && !self.is_finished {
             self.fill(2 * LOOKAHEAD, scan)?;
-            let step =
-                Text::of(self.window.text(), &scan.settings.charset).excerpt(0, 2 * LOOKAHEAD);
+            let step = Text::of(self.window.text(), scan.input.charset()).excerpt(0, 2 * LOOKAHEAD);
             let last = (step.bytes.len() <= LOOKAHEAD).then_some(step.bytes.len());
             let next_game = step.next_game_start(0).or(last);
             self.is_skipping = next_game.is_none();
             self.window.consume(next_game.unwrap_or(LOOKAHEAD));
         }
         while !self.is_finished {
-            let text = Text::of(self.window.text(), &scan.settings.charset);
+            let text = Text::of(self.window.text(), scan.input.charset());
             let (start, len) = (text.blanks(0).end, text.bytes.len());
             let needs_more = text.needs_more();
             self.window.consume(start);
             match &self.source_end {
                 None if needs_more => self.fill(len - start + 1, scan)?,
+                Some(Ok(())) if start == len && scan.input.next_file() => self.source_end = None,
                 Some(end) if start == len => return end.clone().map(|()| false),
                 _ => {
                     return self
                         .limit
-                        .map_or(Ok(true), |limit| self.is_before(limit, scan.settings));
+                        .map_or(Ok(true), |limit| self.is_before(limit, scan.input.charset()));
                 }
             }
         }
@@ -272,10 +353,10 @@ impl Scanner {
     }
 
     /// Whether the next game is one of a part that ends at `limit`.
-    fn is_before(&mut self, limit: u64, settings: &Settings) -> Result<bool> {
-        let storage = settings.charset.storage;
+    fn is_before(&mut self, limit: u64, charset: &Charset) -> Result<bool> {
+        let storage = charset.storage;
         let is_named =
-            settings.language.is_some() || storage != Storage::Unnamed && !storage.is_wide();
+            charset.language.is_some() || storage != Storage::Unnamed && !storage.is_wide();
         let offset = self.place(storage).offset;
         // Else the game that was read last would come again in the next part.
         if offset > limit && is_named {
@@ -287,7 +368,7 @@ impl Scanner {
 
     /// Reads until the text has `len` bytes, or there is no more.
     fn fill<S>(&mut self, len: usize, scan: &mut Scan<'_, '_, S>) -> Result<()> {
-        let storage = scan.settings.charset.storage;
+        let storage = scan.input.charset().storage;
         while self.window.text().len() < len && self.source_end.is_none() {
             scan.progress.report(self.bytes_read, self.source_len)?;
             let room = scan.input.room(self.bytes_read);

@@ -55,9 +55,38 @@ pub fn rating(value: &str) -> Option<u32> {
     u32::try_from(whole_number(value)?).ok().filter(|&rating| rating > 0)
 }
 
+/// Names of ordinary chess that other programs know.
+const WELL_KNOWN: [&str; 6] =
+    ["Standard", "Normal", "Chess", "From Position", "Classical", "Illegal"];
+/// Other names of it. FICS calls it by its speed.
+const ORDINARY: [&str; 7] =
+    ["standardchess", "orthodox", "blitz", "lightning", "untimed", "bullet", "rapid"];
+/// Ordinary chess from another position, which only a FEN can give.
+const FROM_A_FEN: [&str; 12] = [
+    "odds",
+    "oddschess",
+    "handicap",
+    "nocastle",
+    "wild0",
+    "wild1",
+    "wild2",
+    "wild3",
+    "wild4",
+    "wild5",
+    "wild8",
+    "wild8a",
+];
+
+/// Case, blanks and signs aside.
+fn is_among(variant: &[u8], names: &[&str]) -> bool {
+    fn letters(name: &[u8]) -> impl Iterator<Item = u8> {
+        name.iter().filter(|c| c.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase)
+    }
+    names.iter().any(|name| letters(variant).eq(letters(name.as_bytes())))
+}
+
 /// Whether a `Variant` tag names Chess960 rather than ordinary chess.
-pub fn is_chess960(variant: &[u8]) -> Result<bool> {
-    const ORDINARY: [&str; 4] = ["standard", "normal", "chess", "fromposition"];
+pub fn is_chess960(variant: &[u8], has_fen: bool) -> Result<bool> {
     const CHESS960: [&str; 12] = [
         "chess960",
         "960",
@@ -72,17 +101,20 @@ pub fn is_chess960(variant: &[u8]) -> Result<bool> {
         "freestyle",
         "freestylechess",
     ];
-    let letters = variant.iter().filter(|c| c.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase);
-    let is_among = |names: &[&str]| names.iter().any(|name| letters.clone().eq(name.bytes()));
-    if is_unknown(variant) || is_among(&ORDINARY) {
-        Ok(false)
+    let is_among = |names| is_among(variant, names);
+    let complaint = if is_unknown(variant) || is_among(&WELL_KNOWN) || is_among(&ORDINARY) {
+        return Ok(false);
     } else if is_among(&CHESS960) {
-        Ok(true)
+        return Ok(true);
+    } else if !is_among(&FROM_A_FEN) {
+        "is neither chess nor Chess960"
+    } else if has_fen {
+        return Ok(false);
     } else {
-        let name = Printable(variant);
-        let message = format_args!("the variant '{name}' is neither chess nor Chess960");
-        Err(Error::new(Status::UnsupportedVariant, message))
-    }
+        "needs a FEN tag"
+    };
+    let message = format_args!("the variant '{}' {complaint}", Printable(variant));
+    Err(Error::new(Status::UnsupportedVariant, message))
 }
 
 /// The position before the first move, and what had to be overlooked to accept it.
@@ -128,14 +160,15 @@ pub fn portable<'a>(
     variant: Option<&'a str>,
     fen: Option<&str>,
 ) -> (Option<&'a str>, Option<String>) {
-    const WELL_KNOWN: [&str; 4] = ["Standard", "Normal", "Chess", "From Position"];
     let fen = fen.filter(|fen| !is_unknown(fen.as_bytes()));
-    let chess960 = variant.map_or(Ok(false), |name| is_chess960(name.as_bytes()));
+    let chess960 = variant.map_or(Ok(false), |name| is_chess960(name.as_bytes(), fen.is_some()));
     let Ok((position, flaw)) = chess960.and_then(|is| start(fen.map(str::as_bytes), is)) else {
         return (variant, fen.map(String::from));
     };
     let variant = match variant {
         _ if position.is_chess960() => Some("Chess960"),
+        // Such a name says more than "Standard" would.
+        Some(name) if is_among(name.as_bytes(), &FROM_A_FEN) => variant,
         Some(name) if !WELL_KNOWN.iter().any(|known| known.eq_ignore_ascii_case(name)) => {
             Some(WELL_KNOWN[0])
         }

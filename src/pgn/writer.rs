@@ -49,7 +49,7 @@ impl Game {
     /// The game in export format, ending in an empty line so that another may follow.
     ///
     /// The seven standard tags come first, and then the others in their order. Lines are under 80
-    /// characters, but a tag or a comment is never broken. Under the tags of a game that has a fault,
+    /// characters, but a tag or a comment is never broken. Before the moves of a game that has a fault,
     /// or whose moves were not read, a comment says that it is incomplete.
     ///
     /// ```
@@ -77,8 +77,8 @@ impl Game {
         let mut writer = Writer { out: Vec::new(), column: 0, needs_number: true, style, language };
         if style.tags {
             writer.tags(self)?;
-            writer.mark_if_incomplete(self)?;
         }
+        writer.mark_if_incomplete(self)?;
         writer.moves(self)?;
         writer.token(self.result().as_str())?;
         writer.push("\n\n")?;
@@ -141,11 +141,8 @@ impl Writer {
 
     /// Keeps a part of a game from passing for the whole.
     fn mark_if_incomplete(&mut self, game: &Game) -> Result<()> {
-        match (game.fault(), game.has_unread_moves) {
-            (Some(_), _) => self.token("{ Incomplete: a fault stopped the reading of this game. }"),
-            (None, true) => self.token("{ Incomplete: only the tags of this game were read. }"),
-            (None, false) => Ok(()),
-        }
+        let Some(why) = &game.why_incomplete else { return Ok(()) };
+        self.token(&format!("{{ Incomplete: {}. }}", escape_comment(why)?))
     }
 
     fn tag(&mut self, name: &str, value: &str) -> Result<()> {

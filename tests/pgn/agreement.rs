@@ -2,7 +2,7 @@
 
 use destrier::{
     base::Progress,
-    notation::pgn::{self, Game, NodeId, Reader, Style},
+    pgn::{self, Game, NodeId, Reader, Style},
 };
 
 use crate::support::*;
@@ -137,7 +137,7 @@ fn threads_agree_even_where_they_cut_into_comments() {
         archive(&mut dice, 1500, 4, 400),
         [&sound, quoting.repeat(8000).as_bytes(), huge.as_bytes(), &sound].concat(),
         "[A \"b\"] e4 * [A \"c\"] e5 * ".repeat(12_000).into(),
-        utf16(&quoting.replace('\n', "\r\n").repeat(6000), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{}", quoting.replace('\n', "\r\n").repeat(6000)), u16::to_le_bytes),
     ] {
         let expected = check(&text[..], 1);
         assert!(expected.0.faults + expected.0.warnings > 100);

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use destrier::{
     base::Progress,
-    notation::pgn::{self, Encoding, Game, Lane, OnFault, Reader, Style},
+    pgn::{self, Encoding, Game, Lane, OnFault, Reader, Style},
 };
 
 use crate::support::*;
@@ -27,15 +27,10 @@ fn contents(games: &[Game]) -> Vec<String> {
 }
 
 fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let utf32 = |text: &str, to_bytes: fn(u32) -> [u8; 4]| -> Vec<u8> {
-        text.chars().flat_map(|c| to_bytes(c.into())).collect()
-    };
-    let mut all = vec![windows_1252(text)];
-    for text in [text.to_string(), format!("\u{feff}{text}")] {
-        all.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&text, order)));
-        all.extend([u32::to_le_bytes, u32::to_be_bytes].map(|order| utf32(&text, order)));
-        all.push(text.into());
-    }
+    let marked = format!("\u{feff}{text}");
+    let mut all = vec![windows_1252(text), text.into()];
+    all.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&marked, order)));
+    all.push(marked.into());
     all
 }
 
@@ -97,16 +92,42 @@ fn a_change_of_encoding_is_a_fault_that_says_so() {
             let read = games(&joined);
             assert_eq!((tree(&read[0]), read[0].warnings()), (tree(&game(text)), &[][..]));
             match read[1].fault() {
-                Some(fault) => assert!(fault.message().contains("encoding changes"), "{joined:?}"),
+                Some(fault) => {
+                    assert!(fault.message().contains("save the whole file"), "{joined:?}")
+                }
                 None => assert_eq!(tree(&read[1]), tree(&read[0]), "{joined:?}"),
             }
             assert_eq!(facts(&keep_all(Reader::new(Trickle(&joined, 1)))), facts(&read));
         }
     }
-    let long = [utf16(text, u16::to_le_bytes), text.repeat(5000).into()].concat();
+    let long =
+        [utf16(&format!("\u{feff}{text}"), u16::to_le_bytes), text.repeat(5000).into()].concat();
     assert!(games(&long)[1].fault().unwrap().message().contains("encoding changes"));
     assert_eq!(check(&long[..], 3), check(&long[..], 1));
     assert_eq!(game(format!("国际象棋对局 ひらがな\n\n{text}")).warnings(), []);
+}
+
+#[test]
+fn text_with_nul_bytes_gets_one_message_and_reads_once_it_is_named() {
+    let utf32 = |text: &str, to_bytes: fn(u32) -> [u8; 4]| -> Vec<u8> {
+        text.chars().flat_map(|c| to_bytes(c.into())).collect()
+    };
+    let mut unread = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(TEXT, order)).to_vec();
+    for (saved, name) in unread.iter().zip(["utf-16le", "utf-16be"]) {
+        let named = Reader::new(&saved[..]).encoding(name.parse().unwrap());
+        assert_eq!(facts(&keep_all(named)), facts(&games(TEXT)));
+    }
+    for text in [TEXT.to_string(), format!("\u{feff}{TEXT}")] {
+        unread.extend([u32::to_le_bytes, u32::to_be_bytes].map(|order| utf32(&text, order)));
+    }
+    for saved in unread {
+        let read: Vec<_> = Reader::new(&saved[..]).collect();
+        let [Err(refusal)] = &read[..] else { panic!("{read:?}") };
+        assert!(refusal.message().contains("NUL bytes"));
+        let appended = games([b"1. e4 *\n", &saved[..]].concat());
+        assert_eq!(appended[1].fault().unwrap().message(), refusal.message());
+    }
+    assert_eq!(uci(&game(b"1. e4 *\n\0\0\0\0\0\0\0\0\0")), ["e2e4"]);
 }
 
 #[test]
@@ -170,15 +191,13 @@ fn annotated(name: &str, comments: &[&str]) -> String {
 }
 
 #[test]
-fn windows_1251_is_cyrillic_unasked_down_to_the_shortest_comment() {
+fn one_game_is_enough_to_tell_cyrillic_from_western_text() {
     let russian = annotated("Таль", &["и", "с идеей", "мат", "Её ход", "Белые стоят лучше"]);
     let western = annotated("Hübner", &["½", "“x”", "à", "Weiß… steht schön"]);
     let name_alone = annotated("Петров, Иван", &[]);
-    let saved =
-        [saved_as("cp1251", &russian), windows_1252(&western), saved_as("cp1251", &name_alone)];
-    let expected = games([russian, western, name_alone].concat());
-    assert_eq!(contents(&games(saved.concat())), contents(&expected));
-    assert_all_ways_agree(&saved.concat().repeat(900));
+    for (label, text) in [("cp1251", russian), ("cp1252", western), ("cp1251", name_alone)] {
+        assert_eq!(contents(&games(saved_as(label, &text))), contents(&games(&text)));
+    }
 }
 
 #[test]
@@ -285,12 +304,15 @@ fn a_stray_byte_that_a_fen_or_result_was_read_with_is_kept_as_it_was_read() {
 }
 
 #[test]
-fn damage_spoils_only_the_character_that_it_hits() {
-    let comment = |bytes: &[u8]| game(bytes).end().comment().to_string();
-    assert_eq!(comment(&["e4 {Łódź".as_bytes(), b"\xc5} *"].concat()), "ŁódźÅ");
-    let mut wide = utf16("e4 {🙂🙂} *", u16::to_be_bytes);
-    wide.drain(10..12);
-    assert_eq!(comment(&wide), "\u{fffd}🙂");
+fn damage_in_a_known_encoding_spoils_only_the_character_that_it_hits_and_is_a_warning() {
+    let mut wide = utf16("\u{feff}e4 {🙂🙂} *", u16::to_be_bytes);
+    wide.drain(12..14);
+    let narrow = ["e4 {".as_bytes(), b"\xc5", "🙂} *".as_bytes()].concat();
+    for saved in [&wide, &narrow] {
+        let read = keep_all(Reader::new(&saved[..]).encoding("utf-8".parse().unwrap()));
+        assert_eq!(read[0].end().comment(), "\u{fffd}🙂");
+        assert_eq!(place(&read[0].warnings()[0]), "1:5 ");
+    }
     assert_all_ways_agree(&wide);
     assert_all_ways_agree(&wide[..wide.len() - 1]);
 }

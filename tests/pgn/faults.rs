@@ -8,7 +8,7 @@ use std::{
 use destrier::{
     Status,
     base::Progress,
-    notation::pgn::{GameResult, OnFault, Reader},
+    pgn::{GameResult, OnFault, Reader},
 };
 
 use crate::support::*;
@@ -72,7 +72,9 @@ fn a_fault_is_located_keeps_the_good_part_and_spares_the_next_game() {
             let fault = read[0].fault().unwrap_or_else(|| panic!("{text}"));
             assert_eq!((fault.status(), place(fault)), (status, at.into()), "{text}");
             let moves: Vec<_> = read.iter().map(movetext).collect();
-            assert_eq!(moves, [good_part, "1. d4 { x } 1... d5 *"], "{text}");
+            let cut =
+                format!("{{ Incomplete: a fault stopped the reading of this game. }} {good_part}");
+            assert_eq!(moves, [&cut, "1. d4 { x } 1... d5 *"], "{text}");
             assert_eq!((fault.location().game, read[1].fault()), (1, None), "{text}");
             assert_all_ways_agree(text.as_bytes());
         }

@@ -3,7 +3,7 @@
 use destrier::{
     Status,
     chess::Position,
-    notation::pgn::{Eval, Game, GameResult, Lane, NodeId, Reader, Score, Style},
+    pgn::{Eval, Game, GameResult, Lane, NodeId, Reader, Score, Style},
 };
 
 use crate::support::*;
@@ -220,10 +220,13 @@ fn the_fast_lanes_check_only_what_they_keep() {
         let games = keep_all(Reader::new(text).lane(lane));
         games.iter().map(|game| (movetext(game), game.fault().is_some())).collect()
     };
-    assert_eq!(read(Lane::Tags), [("1-0".into(), false), ("0-1".into(), false)]);
+    let unread =
+        |result| format!("{{ Incomplete: only the tags of this game were read. }} {result}");
+    assert_eq!(read(Lane::Tags), [(unread("1-0"), false), (unread("0-1"), false)]);
+    let cut = "{ Incomplete: a fault stopped the reading of this game. } 0-1";
     assert_eq!(
         read(Lane::Mainline),
-        [("1. e4 { a } 1... e5 $1 1-0".into(), false), ("0-1".into(), true)]
+        [("1. e4 { a } 1... e5 $1 1-0".into(), false), (cut.into(), true)]
     );
 }
 

@@ -8,7 +8,7 @@ use std::{
 use destrier::{
     Status,
     chess::Move,
-    notation::pgn::{Game, MAX_GAME_BYTES, MAX_NESTING, MAX_PLIES, NodeId, Reader, Style},
+    pgn::{Game, MAX_GAME_BYTES, MAX_NESTING, MAX_PLIES, NodeId, Reader, Style},
 };
 
 use crate::support::*;
@@ -49,7 +49,11 @@ fn a_tag_name_may_have_255_characters_in_any_encoding() {
             let name = letter.repeat(length);
             assert_eq!(Game::default().set_tag(&name, "v").is_ok(), fits);
             let text = format!("[Event \"e\"]\n[{name} \"v\"]\n1. e4 *");
-            for saved in [windows_1252(&text), utf16(&text, u16::to_le_bytes), text.into_bytes()] {
+            for saved in [
+                windows_1252(&text),
+                utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+                text.into_bytes(),
+            ] {
                 let read = &games(saved)[0];
                 assert_eq!((read.tag(&name).is_some(), read.fault().is_none()), (fits, fits));
                 if fits {

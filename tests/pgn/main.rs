@@ -3,10 +3,13 @@
 mod agreement;
 mod cases;
 mod corpus;
+mod doubts;
+mod duplicates;
 mod encodings;
 mod faults;
 mod filter;
 mod format;
+mod guessing;
 mod languages;
 mod limits;
 mod stored;

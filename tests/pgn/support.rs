@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use destrier::{
     Error,
     base::Progress,
-    notation::pgn::{self, Finding, Game, Lane, OnFault, Reader, Report, Style},
+    pgn::{self, Finding, Game, Lane, OnFault, Reader, Report, Style},
 };
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 

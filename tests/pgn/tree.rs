@@ -3,7 +3,7 @@
 use destrier::{
     Status,
     chess::{self, Move, Position},
-    notation::pgn::{Eval, Game, GameResult, NodeId, Score},
+    pgn::{Eval, Game, GameResult, NodeId, Score},
 };
 
 use crate::support::*;

@@ -1,6 +1,6 @@
 //! Export format.
 
-use destrier::notation::pgn::{Lane, NodeId, Reader, Style};
+use destrier::pgn::{Lane, NodeId, Reader, Style};
 
 use crate::support::*;
 

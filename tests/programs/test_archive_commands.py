@@ -23,10 +23,12 @@ def test_filter_copies_the_games_that_python_chess_keeps(run, conditions, thread
     done = run(
         "destrier", "filter", "--threads", threads, *options(conditions), "-", input=seeded_text()
     )
-    assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout == "".join(
-        texts[number - 1] for number, _ in kept(seeded_games(), conditions)
-    )
+    expected = kept(seeded_games(), conditions, with_notes=True)
+    others = {name: value for name, value in conditions.items() if name not in ("unique", "same")}
+    dropped = len(kept(seeded_games(), others)) - len(expected)
+    said = f"destrier: left out {dropped} duplicates\n" if dropped else ""
+    assert (done.returncode, done.stderr) == (0, said)
+    assert done.stdout == "".join(texts[number - 1] for number, _ in expected)
 
 
 @pytest.mark.parametrize("threads", [1, 2])

@@ -1,4 +1,4 @@
-"""Stores pickles, PGN, EPD and a book in tests/data/stored/VERSION. Run it once, with a release's package.
+"""Stores samples in tests/data/stored/VERSION. Run it once, with a release's package.
 
 What is expected of each sample is taken from the value that was stored, not from reading it back.
 """

@@ -29,7 +29,8 @@ CONDITIONS = [
     {"material": "KRP v KR"},
     {"material": "KP v KR"},
     {"unique": True},
-    {"unique": True, "min_elo": 2000, "min_plies": 1, "tags": {"White": "[A-M]*"}},
+    {"same": []},
+    {"same": ["Result"], "min_elo": 2000, "min_plies": 1, "tags": {"White": "[A-M]*"}},
 ]
 
 
@@ -40,6 +41,13 @@ class Known:
         # It leaves a value's escapes as they are.
         self.tags = {name: re.sub(r'\\(["\\])', r"\1", text) for name, text in game.headers.items()}
         self.start, self.moves = game.board(), list(game.mainline_moves())
+        self.notes, stack = set(), [((), game)]
+        for path, node in stack:
+            self.notes |= {
+                (path, note) for note in [" ".join(node.comment.split()), *node.nags] if note
+            }
+            self.notes |= {(path, None)} if path != tuple(self.moves[: len(path)]) else set()
+            stack += [((*path, child.move), child) for child in node.variations]
 
     @functools.cached_property
     def boards(self):
@@ -62,7 +70,9 @@ class Known:
     def cell(self, name):
         if name == "PlyCount":
             return len(self.moves)
-        return self.number(name) if name.endswith("Elo") else self.tags.get(name)
+        if name == "Result" and (self.boards[-1].is_checkmate() or self.boards[-1].is_stalemate()):
+            return self.boards[-1].result()
+        return self.number(name) or None if name.endswith("Elo") else self.tags.get(name)
 
 
 class _Builder(chess.pgn.GameBuilder):
@@ -131,15 +141,19 @@ def meets(game, condition, value):
     return True
 
 
-def kept(games, conditions):
+def kept(games, conditions, with_notes=False):
     """The games that meet the conditions, each with its number."""
-    seen, found = set(), []
+    copies, found = {}, []
+    same = conditions.get("same", chess.pgn.TAG_ROSTER if conditions.get("unique") else None)
     for number, game in enumerate(games, 1):
         if all(meets(game, *condition) for condition in conditions.items()):
-            if conditions.get("unique"):
-                if (identity := (game.start.epd(), *game.moves)) in seen:
+            if same is not None:
+                tags = ["".join(game.tags.get(name, "").lower().split()) for name in same]
+                tags = [tag if tag.strip("?.-") else "" for tag in tags]
+                earlier = copies.setdefault((game.start.epd(), *tags, *game.moves), [])
+                if any(not with_notes or game.notes <= notes for notes in earlier):
                     continue
-                seen.add(identity)
+                earlier.append(game.notes)
             found.append((number, game))
     return found
 
@@ -172,7 +186,7 @@ def seeded_text():
             if dice.random() < 0.9:
                 game.headers[name] = dice.choice(values)
         texts.append(f"{game}\n\n")
-    return "".join(texts)
+    return "".join(texts + texts[:20])
 
 
 @functools.cache
@@ -194,5 +208,7 @@ def options(conditions):
                 yield from (
                     f"--tag={tag}={g}" for g in ([globs] if isinstance(globs, str) else globs)
                 )
+        elif name == "same":
+            yield f"--same={','.join(value) or 'none'}"
         else:
             yield "--unique" if name == "unique" else f"--{name.replace('_', '-')}={value}"

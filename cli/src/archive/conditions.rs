@@ -35,9 +35,13 @@ pub struct Conditions {
     /// At some point the sides have just these pieces, whichever is White: "KRP v KR"
     #[arg(long, value_name = "PIECES")]
     material: Option<String>,
-    /// Keep only the first of the games with the same start and main line
+    /// Drop a game that adds nothing: one that was kept has its start, its main line, its seven
+    /// standard tags and all of its notes that are written out
     #[arg(long)]
     unique: bool,
+    /// As --unique, but these are the tags that must agree; with none, the moves alone decide
+    #[arg(long, value_name = "TAG,TAG|none")]
+    same: Option<String>,
 }
 
 fn name_and_glob(text: &str) -> Result<(String, String), &'static str> {
@@ -50,6 +54,21 @@ type WithNumber = fn(Filter, u32) -> Filter;
 type WithText = fn(Filter, &str) -> destrier::Result<Filter>;
 
 impl Conditions {
+    /// Why these conditions may have refused every game.
+    pub fn advice(&self) -> &'static str {
+        if !self.tag.is_empty() {
+            "; a --tag must fit the whole value, as 'Player=Carlsen*' does"
+        } else if self.min_elo.or(self.max_elo).is_some() {
+            "; both players' ratings must be known"
+        } else if self.since.is_some() || self.until.is_some() {
+            "; a game's date must be known well enough"
+        } else if self.reaches.is_some() {
+            "; to ask only where the pieces stand, give the FEN's first field alone"
+        } else {
+            ""
+        }
+    }
+
     pub fn filter(&self) -> io::Result<Filter> {
         let numbers: [(_, WithNumber); 4] = [
             (self.min_elo, Filter::min_elo),
@@ -65,6 +84,11 @@ impl Conditions {
         ];
         let refused = |option, error| io::Error::other(format!("--{option}: {error}"));
         let mut filter = if self.unique { Filter::new().unique() } else { Filter::new() };
+        if let Some(same) = &self.same {
+            let names =
+                same.split(',').map(str::trim).filter(|_| !same.eq_ignore_ascii_case("none"));
+            filter = filter.same(names).map_err(|error| refused("same", error))?;
+        }
         for (name, glob) in &self.tag {
             filter = filter.tag(name, glob).map_err(|error| refused("tag", error))?;
         }

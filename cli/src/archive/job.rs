@@ -10,11 +10,12 @@ use std::{
 use destrier::{
     Error, Location, Status,
     output::{Format, has_sound_game},
-    pgn::{Faulty, Filter, Reader, Unpacked},
+    pgn::{Counts, Faulty, Reader, Unpacked},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use super::{
+    conditions::Conditions,
     input::{self, Inputs},
     output::{self, Output},
     same_files,
@@ -31,7 +32,6 @@ pub struct Job<'a> {
     writes_games: bool,
     rejects: Option<RefCell<Output>>,
     faults: Cell<u64>,
-    has_written_a_game: Cell<bool>,
     /// Why a write failed, while the reader is being stopped.
     failed_write: Cell<Option<io::Error>>,
 }
@@ -56,7 +56,6 @@ impl<'a> Job<'a> {
             writes_games,
             rejects: rejects.map(RefCell::new),
             faults: Cell::new(0),
-            has_written_a_game: Cell::new(false),
             failed_write: Cell::new(None),
         };
         Ok((job, out))
@@ -93,15 +92,16 @@ impl<'a> Job<'a> {
     /// Lets `work` read the wanted games of each file, whose name it is told.
     pub fn select(
         &self,
-        filter: Filter,
+        conditions: &Conditions,
         mut work: impl FnMut(&mut Reader<Unpacked>, &str, OnFaulty<'_>) -> destrier::Result<()>,
     ) -> io::Result<()> {
+        let mut between = Reader::new(io::empty()).select(conditions.filter()?);
         let files = self.inputs.files();
         files.iter().try_for_each(|file| input::require(file).map_err(|e| unreadable(file, e)))?;
         if self.results_go_to_terminal {
             self.bar.set_draw_target(ProgressDrawTarget::hidden());
         }
-        let mut between = Reader::new(io::empty()).select(filter);
+        let (mut games, mut counts) = (0, Counts::default());
         for file in files {
             let name = input::name(file);
             self.read(file, |reader| {
@@ -111,16 +111,38 @@ impl<'a> Job<'a> {
                     self.set_aside(game)
                 })?;
                 between.take_filter(reader);
+                games += reader.games_passed();
+                counts += reader.counts();
                 Ok(())
             })??;
         }
-        if let faults @ 1.. = self.faults.get() {
+        self.sum_up(games, counts, conditions);
+        Ok(())
+    }
+
+    /// Says how many games were left out or doubtful.
+    fn sum_up(&self, games: u64, counts: Counts, conditions: &Conditions) {
+        let Counts { unwanted, duplicates, faulty, warned, .. } = counts;
+        let say = |count, before, one, several, after| {
+            if count > 0 {
+                self.tell(format_args!(
+                    "destrier: {before}{}{after}",
+                    counted(count, one, several)
+                ));
+            }
+        };
+        say(faulty, "left out ", "faulty game", "faulty games", "");
+        say(duplicates, "left out ", "duplicate", "duplicates", "");
+        let where_listed = if self.writes_games { "" } else { ", which 'destrier check' lists" };
+        say(warned, "", "game has warnings", "games have warnings", where_listed);
+        if games == 0 {
+            self.tell("destrier: warning: no game was found");
+        } else if unwanted == games {
+            let (games, advice) = (counted(games, "game", "games"), conditions.advice());
             self.tell(format_args!(
-                "destrier: left out {}",
-                counted(faults, "faulty game", "faulty games")
+                "destrier: warning: no game was found that meets the conditions, of {games}{advice}"
             ));
         }
-        Ok(())
     }
 
     pub fn set_aside(&self, game: Faulty<'_>) -> destrier::Result<()> {
@@ -138,21 +160,6 @@ impl<'a> Job<'a> {
             self.failed_write.set(Some(error));
             Error::new(Status::Cancelled, "a write has failed")
         })
-    }
-
-    /// The same for the write of a wanted game.
-    pub fn keep_game(&self, written: io::Result<()>) -> destrier::Result<()> {
-        self.has_written_a_game.set(true);
-        self.keep(written)
-    }
-
-    pub fn warn_if_no_game_was_written(&self) {
-        if !self.has_written_a_game.get() && self.faults.get() == 0 {
-            self.tell(
-                "destrier: warning: no game was found; a --tag must fit the whole value, as \
-                'Player=Carlsen*' does",
-            );
-        }
     }
 
     /// Takes the progress bar away while something is printed.

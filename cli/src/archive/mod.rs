@@ -18,7 +18,7 @@ use clap::ValueHint;
 use destrier::{
     Error, Move, Position, Progress, book,
     output::Format,
-    pgn::{Faulty, Style},
+    pgn::{Faulty, Report, Style},
 };
 
 use self::{
@@ -50,6 +50,7 @@ impl Check {
     pub fn run(self) -> io::Result<bool> {
         let (job, out) = Job::start(&self.inputs, self.destination.path(), Format::Report)?;
         let (out, mut unread) = (RefCell::new(out), 0);
+        let mut total = Report::default();
         let say = |line: String| {
             let mut out = out.borrow_mut();
             job.keep(job.over_bar(|| writeln!(out, "{line}").and_then(|()| out.show())))
@@ -71,12 +72,8 @@ impl Check {
                         })
                     }
                 }?;
-                let mut counts = vec![
-                    counted(report.games, "game", "games"),
-                    counted(report.plies, "ply", "plies"),
-                    counted(report.faults, "fault", "faults"),
-                    counted(report.warnings, "warning", "warnings"),
-                ];
+                total += report;
+                let mut counts = counts_of(report);
                 counts.extend(timeouts.iter().flat_map(Timeouts::counts));
                 say(format!("{name}: {}", counts.join(", ")))
             })?;
@@ -85,11 +82,26 @@ impl Check {
                 unread += 1;
             }
         }
+        if let files @ 2.. = self.inputs.files().len() - unread as usize {
+            let (out, counts) = (&mut out.borrow_mut(), counts_of(total).join(", "));
+            job.over_bar(|| {
+                writeln!(out, "total of {files} files: {counts}").and_then(|()| out.show())
+            })?;
+        }
         if unread > 0 {
             return Err(io::Error::other(counted(unread, "file", "files") + " could not be read"));
         }
         job.finish(out.into_inner())
     }
+}
+
+fn counts_of(report: Report) -> Vec<String> {
+    vec![
+        counted(report.games, "game", "games"),
+        counted(report.plies, "ply", "plies"),
+        counted(report.faults, "fault", "faults"),
+        counted(report.warnings, "warning", "warnings"),
+    ]
 }
 
 /// Write the games that meet all the conditions
@@ -116,11 +128,10 @@ pub struct Filter {
 
 impl Filter {
     pub fn run(self) -> io::Result<bool> {
-        let filter = self.conditions.filter()?;
         let (job, mut out) = Job::start(&self.inputs, self.destination.path(), Format::Pgn)?;
         let style =
             Style { comments: !self.no_comments, variations: !self.no_variations, ..Style::EXPORT };
-        job.select(filter, |reader, name, faulty| {
+        job.select(&self.conditions, |reader, name, faulty| {
             reader.read_texts(
                 style,
                 job.threads(),
@@ -130,11 +141,10 @@ impl Filter {
                     for warning in warnings {
                         job.tell(placed(name, "warning: ", warning));
                     }
-                    job.keep_game(out.write_all(text))
+                    job.keep(out.write_all(text))
                 },
             )
         })?;
-        job.warn_if_no_game_was_written();
         job.finish(out)
     }
 }
@@ -156,13 +166,12 @@ pub struct Positions {
 
 impl Positions {
     pub fn run(self) -> io::Result<bool> {
-        let filter = self.conditions.filter()?;
         let path = self.destination.path();
         let format = Format::of_path(path).filter(|&named| named == Format::Epd);
         let (job, mut out) = Job::start(&self.inputs, path, format.unwrap_or(Format::Positions))?;
-        job.select(filter, |reader, _, faulty| {
+        job.select(&self.conditions, |reader, _, faulty| {
             reader.read_mainlines(job.threads(), &mut Progress::none(), faulty, |game| {
-                job.keep_game(game.steps().try_for_each(|(position, played)| {
+                job.keep(game.steps().try_for_each(|(position, played)| {
                     if format == Some(Format::Epd) {
                         return write_epd(&mut out, &position, played);
                     }
@@ -171,7 +180,6 @@ impl Positions {
                 }))
             })
         })?;
-        job.warn_if_no_game_was_written();
         job.finish(out)
     }
 }
@@ -210,10 +218,9 @@ pub struct Book {
 
 impl Book {
     pub fn run(self) -> io::Result<bool> {
-        let filter = self.conditions.filter()?;
         let (job, mut out) = Job::start(&self.inputs, &self.output, Format::Book)?;
         let mut builder = book::Builder::new(self.plies);
-        job.select(filter, |reader, _, faulty| {
+        job.select(&self.conditions, |reader, _, faulty| {
             builder.add(reader, job.threads(), &mut Progress::none(), faulty)
         })?;
         let book =

@@ -54,11 +54,16 @@ impl Table {
             (None, Some(named @ output::Format::JsonLines)) => (Format::Jsonl, named),
             (None, _) => (Format::Csv, output::Format::Csv),
         };
-        let filter = self.conditions.filter()?;
         let (job, mut out) = Job::start(&self.inputs, path, promised)?;
-        let each_row = |write: &mut dyn FnMut(Row<'_>) -> io::Result<()>| {
-            job.select(filter, |reader, _, faulty| {
-                let each = |row| job.keep_game(write(row));
+        // Asking for a tag that no game has is most likely a slip of the pen.
+        let (mut unseen, mut rows) = (Vec::from_iter(0..self.tags.len()), 0u64);
+        let mut each_row = |write: &mut dyn FnMut(Row<'_>) -> io::Result<()>| {
+            job.select(&self.conditions, |reader, _, faulty| {
+                let each = |row: Row<'_>| {
+                    unseen.retain(|&column| row.cells().nth(column) == Some(Cell::Missing));
+                    rows += 1;
+                    job.keep(write(row))
+                };
                 reader.read_rows(&columns, job.threads(), &mut Progress::none(), faulty, each)
             })
         };
@@ -71,7 +76,9 @@ impl Table {
             }
             Format::Jsonl => each_row(&mut |row| write_json(&mut out, &columns, &row))?,
         }
-        job.warn_if_no_game_was_written();
+        for name in unseen.iter().filter(|_| rows > 0).map(|&column| self.tags[column].trim()) {
+            job.tell(format_args!("destrier: warning: no game has a value for the tag {name}"));
+        }
         job.finish(out)
     }
 }

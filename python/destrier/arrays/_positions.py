@@ -8,6 +8,7 @@ from destrier import _core
 from destrier.arrays._batch import FIELDS, Batch, chosen
 from destrier.arrays._boards import Policy
 from destrier.pgn import Filter
+from destrier.pgn._findings import Counts, warn_of_doubts
 from destrier.pgn._reader import OnError
 from destrier.pgn._sources import Source, Stream
 
@@ -26,9 +27,17 @@ class Positions(Iterator[Batch]):
         """How many faulty games on_error has left out or cut short so far."""
         return self._rows.skipped
 
+    @property
+    def counts(self) -> Counts:
+        """How many games were left out or doubtful. The reading may be ahead of the batches."""
+        return Counts(*self._rows.counts())
+
     def __next__(self) -> Batch:
-        if self._is_closed or (rows := self._rows.next()) is None:
+        if self._is_closed:
+            raise StopIteration
+        if (rows := self._rows.next()) is None:
             self.close()
+            warn_of_doubts(self.counts)
             raise StopIteration
         return Batch(*rows)
 

@@ -10,6 +10,7 @@ from destrier._core import ChildNode, GameNode
 from destrier.pgn import _nags
 from destrier.pgn._archives import Report, check, split
 from destrier.pgn._filter import Filter
+from destrier.pgn._findings import Counts, Findings, GameWarning
 from destrier.pgn._game import Game
 from destrier.pgn._handles import read_game, read_headers, skip_game
 from destrier.pgn._headers import TAG_ROSTER, Headers
@@ -26,11 +27,14 @@ __all__ = [
     "TAG_ROSTER",
     "BaseVisitor",
     "ChildNode",
+    "Counts",
     "Eval",
     "FileExporter",
     "Filter",
+    "Findings",
     "Game",
     "GameNode",
+    "GameWarning",
     "Headers",
     "Part",
     "Reader",

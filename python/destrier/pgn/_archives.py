@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Literal
 
 from destrier import _core
 from destrier._errors import Error
+from destrier.pgn._findings import Findings
 from destrier.pgn._reader import Reader
 from destrier.pgn._sources import FilePath, Part, Source, Stream, file_error
 
@@ -27,14 +28,16 @@ class Report:
         plies: The moves of their main lines, as far as they could be played.
         errors: Each faulty game's fault, in order.
         warnings: What was read but may not be what its author meant, in order.
+
+    Both are lists, or from a thousand entries on, sequences that take less memory.
     """
 
     __module__ = "destrier.pgn"
 
     games: int = 0
     plies: int = 0
-    errors: list[Error] = field(default_factory=list)
-    warnings: list[Error] = field(default_factory=list)
+    errors: Sequence[Error] = field(default_factory=list)
+    warnings: Sequence[Error] = field(default_factory=list)
 
     @property
     def ok(self) -> bool:
@@ -44,8 +47,9 @@ class Report:
     def __add__(self, other: Report) -> Report:
         if not isinstance(other, Report):
             return NotImplemented
-        lists = self.errors + other.errors, self.warnings + other.warnings
-        return Report(self.games + other.games, self.plies + other.plies, *lists)
+        errors = Findings(self.errors, other.errors)._or_list()
+        warnings = Findings(self.warnings, other.warnings)._or_list()
+        return Report(self.games + other.games, self.plies + other.plies, errors, warnings)
 
     def __radd__(self, zero: Literal[0]) -> Report:
         return self + Report() if zero == 0 else NotImplemented
@@ -78,12 +82,11 @@ def check(
         threads: 0 is every core. The report is the same for any number.
         progress: Called with (bytes done, bytes in all or 0). It stops the check by raising.
     """
-
-    report = Report()
+    errors, warnings = Findings(), Findings()
     with Reader(source, encoding=encoding, language=language) as reader:
         tell = in_file_bytes(progress, reader._stream)
-        report.games, report.plies = reader._check(threads, tell, report.errors, report.warnings)
-    return report
+        games, plies = reader._check(threads, tell, errors, warnings)
+    return Report(games, plies, errors._or_list(), warnings._or_list())
 
 
 def in_file_bytes(progress: Progress | None, stream: Stream) -> Progress:

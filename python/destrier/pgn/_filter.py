@@ -33,7 +33,9 @@ class Filter:
         min_plies, max_plies: Limits for the length of the main line.
         reaches: A position in the main line: a board, or a FEN with the fields that are to count.
         material: The pieces that the sides have at some point, whichever is White: "KRP v KR".
-        unique: Keep only the first of the games with the same start and main line.
+        unique: Drop a game that adds nothing: one that was kept has its start, main line and seven
+            standard tags, case and blanks aside, and each of its notes that is read.
+        same: As `unique`, but these are the tags that must agree. With [], the moves alone decide.
     """
 
     __module__ = "destrier.pgn"
@@ -48,6 +50,7 @@ class Filter:
     reaches: str | None
     material: str | None
     unique: bool
+    same: tuple[str, ...] | None = None
 
     def __init__(
         self,
@@ -62,7 +65,10 @@ class Filter:
         reaches: str | _Board | None = None,
         material: str | None = None,
         unique: bool = False,
+        same: Iterable[str] | None = None,
     ) -> None:
+        if isinstance(same, str):
+            raise TypeError('same must be a list of names, such as ["White", "Black"], not str')
         vars(self).update(
             tags=_pairs(tags or ()),
             min_elo=min_elo,
@@ -73,13 +79,15 @@ class Filter:
             max_plies=max_plies,
             reaches=reaches.fen() if isinstance(reaches, _Board) else reaches,
             material=material,
-            unique=bool(unique),
+            unique=bool(unique) or same is not None,
+            same=None if same is None else tuple(same),
         )
         _core.check_filter(self)
 
     def __repr__(self) -> str:
         values = ((field.name, getattr(self, field.name)) for field in fields(self))
-        given = (f"{name}={v!r}" for name, v in values if v or (v == 0 and v is not False))
+        unset = {"tags": (), "unique": False}
+        given = (f"{name}={v!r}" for name, v in values if v != unset.get(name))
         return f"Filter({', '.join(given)})"
 
 

@@ -91,13 +91,17 @@ class Game(Root):
         # Export format would add tags and change their order.
         escapes = str.maketrans({"\\": "\\\\", '"': '\\"'})
         tags = "".join(f'[{n} "{v.translate(escapes)}"]\n' for n, v in self.headers.copy().items())
-        return {"pgn": f"{tags}\n{self.export(headers=False)}", **self._origin()}
+        why = self._why_incomplete
+        moves = self.export(headers=False).removeprefix(f"{{ Incomplete: {why}. }}")
+        return {"pgn": f"{tags}\n{moves}", "why_incomplete": why, **self._origin()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         from destrier.pgn._reader import read
 
-        vars(self).update({name: value for name, value in state.items() if name != "pgn"})
+        vars(self).update({n: v for n, v in state.items() if n not in ("pgn", "why_incomplete")})
         self._take(next(read(state["pgn"].encode(), on_error="keep")))
+        cut_short = "a fault stopped the reading of this game" if self.error else None
+        self._why_incomplete = state.get("why_incomplete", cut_short)
         # These values have no other escapes than the two above, where a reader knows more.
         tags = state["pgn"].partition("\n\n")[0] if state["pgn"].startswith("[") else ""
         for name, escaped in re.findall(r'\[(\S+) "(.*)"\]', tags):

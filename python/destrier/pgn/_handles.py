@@ -113,8 +113,11 @@ def _reader_of(file: Readable, names: _Names) -> tuple[_ReadAhead, Reader]:
             message = "in a file that cannot seek, the encoding and the language cannot change"
             raise Error("invalid_argument", message)
     ahead = _ReadAhead(file, names, has_warned=known is not None and known[0].has_warned)
-    known = _OPEN[file] = ahead, Reader(ahead, encoding=names[0], language=names[1])
-    return known
+    reader = Reader(ahead, encoding=names[0], language=names[1])
+    if known is not None and names[0] is None:
+        reader._share_guess(known[1])
+    _OPEN[file] = ahead, reader
+    return ahead, reader
 
 
 def _step(

@@ -7,6 +7,7 @@ from typing import Literal
 
 from destrier._core import Cursor
 from destrier.pgn._filter import Filter
+from destrier.pgn._findings import Counts
 from destrier.pgn._game import Game
 from destrier.pgn._headers import Headers
 from destrier.pgn._sources import Source, Stream
@@ -44,6 +45,11 @@ class Reader(Cursor, Iterator[Game]):
         self._open(self._stream, encoding, language, wanted, self._where is not None)
         self._choose(on_error, only)
 
+    @property
+    def counts(self) -> Counts:
+        """How many of the games so far were left out or doubtful."""
+        return Counts(*self._counts())
+
     def close(self) -> None:
         """Ends the games."""
         self._close()
@@ -74,8 +80,8 @@ def read(
             the fault and set `game.error`.
         only: "tags" neither keeps nor checks moves; "mainline" neither keeps nor checks variations.
         where: A Filter, or a function of a game's headers. Only the games that it wants are read.
-        encoding: A name such as "windows-1250". Without one, text that is not Unicode gives a
-            UnicodeWarning, and its encoding is guessed.
+        encoding: Any name that `open` takes. Without one, text that is neither UTF-8 nor marked as
+            UTF-16 gives a UnicodeWarning, and its encoding is guessed.
         language: The language of the piece letters, such as "de" for "Sf3". By default, English.
     """
     return Reader(source, on_error, only=only, where=where, encoding=encoding, language=language)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from typing import Any, Literal
 
 from destrier import _core
-from destrier._errors import Error
+from destrier._errors import Error, warn
 from destrier.pgn._archives import Progress, in_file_bytes
 from destrier.pgn._filter import Filter
+from destrier.pgn._findings import Counts, Findings, GameWarning, warn_of_doubts
 from destrier.pgn._sources import Source, Stream
 
 
@@ -18,11 +19,13 @@ class Table(dict[str, list[Any]]):
 
     Attributes:
         errors: The fault of each game that on_error="skip" has left out.
+        counts: How many games were left out or doubtful.
     """
 
     __module__ = "destrier.pgn"
 
-    errors: list[Error]
+    errors: Sequence[Error]
+    counts = Counts()
 
 
 def table(
@@ -39,7 +42,8 @@ def table(
     """A row for each game, as a list for each column. Every move is checked.
 
     Tags whose names end in Elo, RatingDiff or FideId are int, and the others str. A missing value
-    is None. PlyCount (an int) and Result come from the game itself, and are never missing.
+    is None, and so is a rating of 0. PlyCount (an int) and Result come from the game itself, and
+    are never missing. A GameWarning tells of games with warnings, and of a tag that no game has.
 
     Args:
         source, encoding, language: As for `read`.
@@ -52,11 +56,16 @@ def table(
     if isinstance(tags, str):
         raise TypeError("tags must be a list of names, not str")
     names = None if tags is None else list(tags)
+    errors = Findings()
     with closing(Stream(source, encoding)) as stream:
         tell = in_file_bytes(progress, stream)
-        columns, errors = _core.read_table(
-            stream, names, where, on_error, threads, tell, encoding, language
+        columns, counts = _core.read_table(
+            stream, names, where, on_error, threads, tell, encoding, language, errors
         )
     result = Table(columns)
-    result.errors = errors
+    result.errors, result.counts = errors._or_list(), Counts(*counts)
+    warn_of_doubts(result.counts)
+    for name in names or ():
+        if result[name] and all(value is None for value in result[name]):
+            warn(f"no game has a value for the tag {name!r}", GameWarning)
     return result

@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 import math
+import operator
+from collections.abc import Callable
 from typing import Any, final
+
+
+def _comparison(compare: Callable[[Any, Any], bool]) -> Callable[[Eval, object], bool]:
+    def method(self: Eval, other: object) -> bool:
+        if isinstance(other, Eval) and self.mate is not None and other.mate is not None:
+            return compare((float(self), -self.mate), (float(other), -other.mate))
+        return compare(float(self), float(other) if isinstance(other, Eval) else other)
+
+    return method
 
 
 @final
 class Eval(float):
-    """An engine's evaluation: a float of pawns from White's side, infinite for a mate.
+    """An engine's evaluation: a float of pawns from White's side, infinite for a mate. Of
+    two mates by White, the nearer is the greater.
 
     Attributes:
         mate: The moves to mate, negative if Black gives it; otherwise None.
@@ -32,6 +44,11 @@ class Eval(float):
     def centipawns(self) -> int | None:
         """Hundredths of a pawn; None for a mate."""
         return None if self.mate is not None else round(self * 100)
+
+    __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
+    __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
+    __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
+    __hash__ = float.__hash__
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Eval, (float(self), self.mate, self.depth)

@@ -12,7 +12,7 @@ use super::columns::{Columns, encoder, filled};
 use crate::{
     arguments::amount,
     errors::{invalid, raise},
-    pgn::{Stream, Text, on_fault},
+    pgn::{CountFields, Stream, Text, count_fields, on_fault},
 };
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -26,6 +26,7 @@ pub struct ArrayRows {
     fields: Vec<String>,
     batch_size: usize,
     skipped: AtomicU64,
+    counts: Mutex<CountFields>,
 }
 
 #[pymethods]
@@ -58,12 +59,23 @@ impl ArrayRows {
         let (encoder, stream) = (encoder(policy, flip)?, Stream::new(stream)?);
         let reader = stream.reader(py, wanted, encoding, language)?;
         let positions = Mutex::new(Positions::new(reader, encoder, reading).map_err(raise)?);
-        Ok(Self { positions, stream, fields, batch_size, skipped: AtomicU64::new(0) })
+        Ok(Self {
+            positions,
+            stream,
+            fields,
+            batch_size,
+            skipped: 0.into(),
+            counts: Mutex::default(),
+        })
     }
 
     #[getter]
     fn skipped(&self) -> u64 {
         self.skipped.load(Relaxed)
+    }
+
+    fn counts(&self) -> CountFields {
+        self.counts.lock().map(|counts| *counts).unwrap_or_default()
     }
 
     /// How many rows the next batch has, and its arrays. None at the end.
@@ -79,6 +91,9 @@ impl ArrayRows {
         let rows =
             stream.long_call(py, None, |progress| positions.prepare(self.batch_size, progress));
         self.skipped.store(positions.skipped(), Relaxed);
+        if let Ok(mut counts) = self.counts.lock() {
+            *counts = count_fields(positions.reader().counts());
+        }
         let rows = rows?;
         stream.check_interrupt(py)?;
         stream.warn_of_guess(py, positions.reader())?;

@@ -48,6 +48,10 @@ pub fn filter(wanted: &Bound<'_, PyAny>) -> PyResult<Filter> {
             filter = with(filter, &unicode(&text, name)?).map_err(raise)?;
         }
     }
+    if let Some(same) = given("same")? {
+        let names = same.try_iter()?.map(|name| unicode(&name?, "a tag's name"));
+        filter = filter.same(names.collect::<PyResult<Vec<_>>>()?).map_err(raise)?;
+    }
     Ok(if wanted.getattr("unique")?.is_truthy()? { filter.unique() } else { filter })
 }
 

@@ -105,6 +105,16 @@ impl Root {
         self.hold(other.py(), other.get().with(other.py(), std::mem::take));
     }
 
+    #[getter]
+    fn _why_incomplete(&self, py: Python<'_>) -> Option<String> {
+        self.with(py, |game| game.why_incomplete.as_deref().map(String::from))
+    }
+
+    #[setter(_why_incomplete)]
+    fn set_why_incomplete(&self, py: Python<'_>, why: Option<String>) {
+        self.with(py, |game| game.why_incomplete = why.map(Into::into));
+    }
+
     /// The game's number and line in its file, or 0.
     fn _location(&self, py: Python<'_>) -> (u64, u64) {
         self.with(py, |game| (game.location().game, game.location().line))

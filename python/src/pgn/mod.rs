@@ -2,8 +2,10 @@
 
 mod child;
 mod classes;
+mod codec;
 mod compat;
 mod filter;
+mod findings;
 mod game;
 mod node;
 mod notes;
@@ -19,6 +21,7 @@ use destrier::Status;
 use pyo3::{prelude::*, types::PyString};
 
 pub use self::{
+    findings::{Collector, CountFields, count_fields},
     reader::on_fault,
     source::{Stream, Text},
 };

@@ -17,15 +17,15 @@ use destrier::{
 use pyo3::{
     exceptions::{PyException, PyRuntimeError, PyStopIteration},
     prelude::*,
-    types::{PyDict, PyList, PyTuple},
+    types::{PyDict, PyTuple},
 };
 
-use super::{Stream, Text, classes::Root};
+use super::{Collector, CountFields, Stream, Text, classes::Root, count_fields};
 use crate::{
     arguments::amount,
     cache::intern,
-    errors::{exception, invalid, raise},
-    interpreter::{attach, long_call},
+    errors::{invalid, raise},
+    interpreter::long_call,
 };
 
 /// What `destrier.pgn.Reader` is built on.
@@ -38,6 +38,8 @@ pub struct Cursor {
     holder: AtomicUsize,
     closed: AtomicBool,
     skipped: AtomicU64,
+    /// The reader's, as of the last call. They outlive it.
+    counts: Mutex<CountFields>,
 }
 
 struct State {
@@ -253,6 +255,19 @@ impl Cursor {
         Ok(())
     }
 
+    /// Reads a code page as an earlier reader of the same file has guessed it.
+    fn _share_guess(&self, earlier: &Bound<'_, Self>) -> PyResult<()> {
+        let py = earlier.py();
+        self.with(py, |new| {
+            earlier.get().turn(py)?.iter().for_each(|old| new.reader.share_guess(&old.reader));
+            Ok(())
+        })
+    }
+
+    fn _counts(&self) -> CountFields {
+        self.counts.lock().map(|counts| *counts).unwrap_or_default()
+    }
+
     /// Says how the games from here on are read.
     fn _choose(&self, on_error: &Bound<'_, PyAny>, only: &Bound<'_, PyAny>) -> PyResult<()> {
         self.with(only.py(), |state| {
@@ -287,8 +302,12 @@ impl Cursor {
     /// The next game, or None at the end, where the reader stays open.
     fn _next<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, Root>>> {
         let mut turn = slf.get().turn(slf.py())?;
-        let game = turn.as_mut().map(|state| Self::next_game(slf, state)).transpose()?;
+        let game = turn.as_mut().map(|state| Self::next_game(slf, state)).transpose();
+        if let Some((state, mut counts)) = turn.as_ref().zip(slf.get().counts.lock().ok()) {
+            *counts = count_fields(state.reader.counts());
+        }
         drop(turn);
+        let game = game?;
         game.flatten().map(|game| Root::of(slf.py(), game)).transpose()
     }
 
@@ -320,29 +339,20 @@ impl Cursor {
         &self,
         threads: &Bound<'_, PyAny>,
         progress: Option<&Bound<'_, PyAny>>,
-        errors: Py<PyList>,
-        warnings: Py<PyList>,
+        errors: Py<PyAny>,
+        warnings: Py<PyAny>,
     ) -> PyResult<(u64, u64)> {
         let (py, threads) = (threads.py(), amount::<u32>(threads, "threads")? as usize);
-        // Each visit to the interpreter may mean a wait, so findings go there in batches.
-        let deliver = |py: Python<'_>, findings: &mut Vec<Finding>| {
-            findings.drain(..).try_for_each(|finding| {
-                let list = if matches!(finding, Finding::Fault(_)) { &errors } else { &warnings };
-                list.bind(py).append(exception(py, "Error", finding.error())?)
-            })
-        };
+        let (mut errors, mut warnings) = (Collector::new(errors), Collector::new(warnings));
         self.with(py, |state| {
-            let (mut findings, mut raised, reader) = (Vec::new(), None, &mut state.reader);
+            let reader = &mut state.reader;
             let report = long_call(py, progress, |mut progress| {
-                Ok(reader.check(threads, &mut progress, |finding| {
-                    findings.push(finding);
-                    if findings.len() >= 1000 {
-                        raised = attach(|py| deliver(py, &mut findings)).err();
-                    }
-                    raised.as_ref().map_or(Ok(()), |_| Err(Error::new(Status::Cancelled, "")))
+                Ok(reader.check(threads, &mut progress, |finding| match finding {
+                    Finding::Fault(fault) => errors.push(&fault),
+                    Finding::Warning(warning) => warnings.push(&warning),
                 }))
             })?;
-            raised.map_or_else(|| deliver(py, &mut findings), Err)?;
+            errors.finish(py).and_then(|()| warnings.finish(py))?;
             let report = report.map_err(|error| state.stream.exception(py, error))?;
             state.warn(py).map(|()| (report.games, report.plies))
         })

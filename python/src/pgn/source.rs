@@ -21,11 +21,15 @@ use pyo3::{
     types::{PyBytes, PyWeakrefReference},
 };
 
-use super::{filter::filter, named};
+use super::{
+    codec::{Codec, Recoder},
+    filter::filter,
+    named,
+};
 use crate::{
     arguments::{amount, integer},
     cache::intern,
-    errors::raise,
+    errors::{invalid, raise},
     interpreter::{attach, long_call},
 };
 
@@ -53,18 +57,22 @@ impl Stream {
         language: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Reader<Text>> {
         let (object, language) = (self.object(py), named(language, "a language")?);
-        let (encoding, wanted) = (named(encoding, "an encoding")?, wanted.map(filter).transpose()?);
-        let mut reader = match object.getattr(intern!(py, "part"))? {
-            part if !part.is_none() => {
-                Reader::of_part(Text::Plain(self.clone()), &self::part(&part)?)
-                    .map_err(|error| self.exception(py, error))?
-            }
-            _ if object.getattr(intern!(py, "unpacks"))?.is_truthy()? => {
-                Reader::new(Text::unpacked(py, self, encoding)?)
-            }
-            _ => Reader::new(Text::Plain(self.clone())),
+        let (codec, wanted) = (encoding.map(Codec::named).transpose()?, wanted.map(filter));
+        let part = object.getattr(intern!(py, "part"))?;
+        let (mut reader, encoding) = if !part.is_none() {
+            let reader = Reader::of_part(Text::Plain(self.clone()), &self::part(&part)?);
+            (reader.map_err(|error| self.exception(py, error))?, with_offsets(codec)?)
+        } else if !object.getattr(intern!(py, "unpacks"))?.is_truthy()? {
+            (Reader::new(Text::Plain(self.clone())), with_offsets(codec)?)
+        } else if let Some(Codec::Python(decoder)) = codec {
+            let text = Box::new(Text::unpacked(py, self, None)?);
+            let text = Text::Recoded { text, stream: self.clone(), recoder: Recoder::new(decoder) };
+            (Reader::new(text), Some("utf-8".parse().map_err(raise)?))
+        } else {
+            let encoding = with_offsets(codec)?;
+            (Reader::new(Text::unpacked(py, self, encoding)?), encoding)
         };
-        reader.set_filter(wanted);
+        reader.set_filter(wanted.transpose()?);
         Ok(with_names(reader, encoding, language))
     }
 
@@ -160,6 +168,11 @@ pub enum Text {
         stream: Stream,
         last_turn: Instant,
     },
+    Recoded {
+        text: Box<Self>,
+        stream: Stream,
+        recoder: Recoder,
+    },
 }
 
 impl Text {
@@ -190,6 +203,16 @@ impl Read for Text {
                 }
                 text.read(out)
             }
+            Self::Recoded { text, stream, recoder } => loop {
+                if let count @ 1.. = recoder.take(out)? {
+                    return Ok(count);
+                }
+                let count = text.read(out)?;
+                stream.run(|stream| recoder.feed(stream.py(), &out[..count]))?;
+                if count == 0 {
+                    return recoder.take(out);
+                }
+            },
         }
     }
 }
@@ -198,7 +221,7 @@ impl Seek for Text {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         match self {
             Self::Plain(stream) => stream.seek(to),
-            Self::Unpacked { .. } => Err(io::ErrorKind::NotSeekable.into()),
+            _ => Err(io::ErrorKind::NotSeekable.into()),
         }
     }
 }
@@ -212,6 +235,17 @@ fn part(part: &Bound<'_, PyAny>) -> PyResult<Part> {
         lines_before: number("lines_before")?,
         columns_before: number("columns_before")?,
     })
+}
+
+/// Parts and `read_game` need the offsets of games, which only the library's own decoding can give.
+fn with_offsets(codec: Option<Codec>) -> PyResult<Option<Encoding>> {
+    match codec {
+        None => Ok(None),
+        Some(Codec::Library(encoding)) => Ok(Some(encoding)),
+        Some(Codec::Python(_)) => Err(invalid(
+            "a file in this encoding can only be read as a whole: use pgn.read, or open it as text",
+        )),
+    }
 }
 
 /// Tells a reader what the caller has named.
@@ -248,7 +282,7 @@ pub fn split_file(
     let (py, count, stream) = (stream.py(), amount(n, "n")?, Stream::new(stream)?);
     let reader = with_names(
         pgn::Reader::new(stream.clone()),
-        named(encoding, "an encoding")?,
+        with_offsets(encoding.map(Codec::named).transpose()?)?,
         named(language, "a language")?,
     );
     let parts = stream.long_call(py, progress, |progress| reader.split(size, count, progress))?;

@@ -12,10 +12,10 @@ use pyo3::{
     types::{PyDict, PyList},
 };
 
-use super::{Object, Stream, on_fault, unicode};
+use super::{Collector, CountFields, Object, Stream, count_fields, on_fault, unicode};
 use crate::{
     arguments::amount,
-    errors::{exception, invalid, raise},
+    errors::{invalid, raise},
     interpreter::attach,
 };
 
@@ -65,7 +65,7 @@ fn deliver(py: Python<'_>, rows: &mut Vec<Row<'_>>, lists: &mut [Column]) -> PyR
     })
 }
 
-/// The columns by their names, and the faults of the games that were left out.
+/// The columns by their names, and the counts. The faults of skipped games go to `errors`.
 #[pyfunction]
 #[allow(clippy::too_many_arguments)]
 pub fn read_table<'py>(
@@ -77,7 +77,8 @@ pub fn read_table<'py>(
     progress: Option<&Object<'py>>,
     encoding: Option<&Object<'py>>,
     language: Option<&Object<'py>>,
-) -> PyResult<(Bound<'py, PyDict>, Vec<Object<'py>>)> {
+    errors: Py<PyAny>,
+) -> PyResult<(Bound<'py, PyDict>, CountFields)> {
     let (py, stream) = (stream.py(), Stream::new(stream)?);
     let threads = amount::<u32>(threads, "threads")? as usize;
     let skips = match on_fault(on_error) {
@@ -94,11 +95,10 @@ pub fn read_table<'py>(
     };
     let mut reader = stream.reader(py, wanted, encoding, language)?;
     let mut lists: Vec<_> = columns.names().map(|_| Column::new(py)).collect();
-    let (mut rows, mut faults, mut raised) = (Vec::new(), Vec::new(), None);
+    let (mut rows, mut faults, mut raised) = (Vec::new(), Collector::new(errors), None);
     let read = stream.long_call(py, progress, |progress| {
         let faulty = |game: Faulty<'_>| {
-            faults.push(game.error().clone());
-            if skips { Ok(()) } else { Err(game.error().clone()) }
+            if skips { faults.push(game.error()) } else { Err(game.error().clone()) }
         };
         reader.read_rows(&columns, threads, progress, faulty, |row| {
             rows.push(row);
@@ -108,11 +108,10 @@ pub fn read_table<'py>(
             raised.as_ref().map_or(Ok(()), |_| Err(Error::new(Status::Cancelled, "")))
         })
     });
-    raised.map_or(read, Err)?;
+    faults.finish(py).and(raised.map_or(read, Err))?;
     deliver(py, &mut rows, &mut lists)?;
     stream.warn_of_guess(py, &reader)?;
     let table = PyDict::new(py);
     columns.names().zip(lists).try_for_each(|(name, column)| table.set_item(name, column.list))?;
-    let faults = faults.iter().map(|fault| exception(py, "Error", fault));
-    Ok((table, faults.collect::<PyResult<_>>()?))
+    Ok((table, count_fields(reader.counts())))
 }

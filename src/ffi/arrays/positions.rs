@@ -9,7 +9,10 @@ use crate::{
     ffi::{
         boundary::*,
         library::{dsr_error, dsr_progress},
-        pgn::reader::{DSR_PGN_KEEP_FAULTY, DSR_PGN_SKIP_FAULTY, Source, dsr_pgn_reader, on_fault},
+        pgn::{
+            filter::dsr_pgn_counts,
+            reader::{DSR_PGN_KEEP_FAULTY, DSR_PGN_SKIP_FAULTY, Source, dsr_pgn_reader, on_fault},
+        },
     },
     pgn::Reader,
 };
@@ -86,4 +89,16 @@ pub unsafe extern "C" fn dsr_positions_skipped(
     error: *mut dsr_error,
 ) -> Status {
     unsafe { guard(error, || store(out, borrow(positions, "positions")?.0.skipped())) }
+}
+
+/// As dsr_pgn_reader_counts. The reading may be some games ahead of the rows.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_positions_counts(
+    positions: *const dsr_positions,
+    out: *mut dsr_pgn_counts,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || store(out, borrow(positions, "positions")?.0.reader().counts().into()))
+    }
 }

@@ -1,4 +1,4 @@
-//! Reading only the games that are wanted.
+//! Reading only the games that are wanted, and counting the others.
 
 use std::{ffi::c_char, ptr};
 
@@ -6,7 +6,7 @@ use super::reader::dsr_pgn_reader;
 use crate::{
     base::{Result, Status},
     ffi::{boundary::*, library::dsr_error},
-    pgn::Filter,
+    pgn::{Counts, Filter},
 };
 
 /// A tag that a game must have.
@@ -43,11 +43,14 @@ pub struct dsr_pgn_filter {
     pub min_plies: u32,
     /// The main line has at most this many plies.
     pub max_plies: u32,
-    /// Keep only the first of the games with the same start and main line. The reader then holds
-    /// 20 to 60 bytes for each game that it keeps.
+    /// Drop a game that adds nothing: one that was kept has its start, main line and seven standard
+    /// tags, case and blanks aside, and each of its notes that is read. The reader then holds 20 to
+    /// 60 bytes for each game that it keeps; with notes, about 200 and 8 for each note.
     pub unique: u32,
+    /// As `unique`, but these are the tags that must agree: "White,Black,Date", or "" for none.
+    pub same: *const c_char,
     /// Room for later releases, which must be 0.
-    pub reserved: [u64; 8],
+    pub reserved: [u64; 7],
 }
 
 /// More than any condition may have.
@@ -62,10 +65,13 @@ unsafe fn condition<'a>(pointer: *const c_char, name: &str) -> Result<&'a str> {
 
 impl dsr_pgn_filter {
     unsafe fn to_filter(self) -> Result<Filter> {
-        if self.reserved != [0; 8] {
+        if self.reserved != [0; 7] {
             return Err(invalid("the filter's reserved fields must be 0"));
         }
         let mut filter = if self.unique == 0 { Filter::new() } else { Filter::new().unique() };
+        if !self.same.is_null() {
+            filter = filter.same(unsafe { condition(self.same, "same") }?.split_terminator(','))?;
+        }
         for tag in unsafe { array(self.tags, self.tag_count, "tags") }? {
             let (name, glob) =
                 unsafe { (condition(tag.name, "name")?, condition(tag.glob, "glob")?) };
@@ -131,4 +137,36 @@ pub unsafe extern "C" fn dsr_pgn_reader_take_filter(
             Ok(())
         })
     }
+}
+
+/// How many of the games so far were left out or doubtful.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct dsr_pgn_counts {
+    /// Games that did not meet the filter's conditions, or were skipped unread.
+    pub unwanted: u64,
+    /// Games that the filter dropped because they add nothing to an earlier one.
+    pub duplicates: u64,
+    /// Wanted games with a fault.
+    pub faulty: u64,
+    /// Wanted games with a warning and no fault.
+    pub warned: u64,
+    /// Room for later releases.
+    pub reserved: [u64; 4],
+}
+
+impl From<Counts> for dsr_pgn_counts {
+    fn from(Counts { unwanted, duplicates, faulty, warned }: Counts) -> Self {
+        Self { unwanted, duplicates, faulty, warned, reserved: [0; 4] }
+    }
+}
+
+/// Counts the games that this reader has left out or doubted, by whatever call it was read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_pgn_reader_counts(
+    reader: *const dsr_pgn_reader,
+    out: *mut dsr_pgn_counts,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe { guard(error, || store(out, borrow(reader, "reader")?.0.counts().into())) }
 }

@@ -18,8 +18,8 @@ use crate::{
     pgn::{self, Game, Lane, OnFault, Part, Reader},
 };
 
-/// A stream of PGN games, which holds one game at a time. It knows UTF-8, UTF-16 and UTF-32. Any
-/// other encoding is guessed, unless dsr_pgn_reader_set_encoding names it.
+/// A stream of PGN games, which holds one game at a time. It knows UTF-8, and UTF-16 by its
+/// byte-order mark. Any other encoding is guessed, unless dsr_pgn_reader_set_encoding names it.
 pub struct dsr_pgn_reader(pub(crate) Reader<Source>);
 
 /// Supplies PGN: puts up to `capacity` bytes in `buffer` and returns how many, 0 at the end, or a

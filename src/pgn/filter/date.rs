@@ -2,10 +2,18 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
+
 use super::refusal;
 use crate::base::Result;
 
-const SEPARATORS: [char; 3] = ['.', '-', '/'];
+/// A fourth field is one too many.
+fn fields(date: &str) -> ArrayVec<&str, 4> {
+    match date.len() == 8 && date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'?') {
+        true => [&date[..4], &date[4..6], &date[6..]].into_iter().collect(),
+        false => date.split(['.', '-', '/']).take(4).collect(),
+    }
+}
 
 /// The first and the last day that a date may mean, each as the number YYYYMMDD.
 pub struct Days(pub RangeInclusive<u32>);
@@ -13,17 +21,31 @@ pub struct Days(pub RangeInclusive<u32>);
 impl Days {
     /// A year, a month or a day that a user has named.
     pub fn typed(text: &str) -> Result<Self> {
-        let fields = text.trim().split(SEPARATORS);
-        match Self::year_first(fields.clone()) {
-            Some((days, known)) if known == fields.count() => Ok(days),
+        let fields = fields(text.trim());
+        match Self::year_first(fields.iter().copied()) {
+            Some((days, known)) if known == fields.len() => Ok(days),
             _ => Err(refusal(text, "is no date such as 2020, 2020-05 or 2020-05-17")),
         }
     }
 
-    /// What is certain of a tag's date. In `01/02/2020`, that is only the year.
+    /// What is certain of a tag's date. In `01/02/2020` that is only the year, but `17.05.2020` can
+    /// mean only one day.
     pub fn of_tag(value: &str) -> Option<Self> {
-        let fields = value.split_whitespace().next()?.split(SEPARATORS);
-        Some(Self::year_first(fields.clone()).or_else(|| Self::year_first(fields.skip(2)))?.0)
+        // A time may follow.
+        let fields = fields(value.trim().split([' ', 'T']).next()?);
+        let days = |fields: &[&str]| Self::year_first(fields.iter().copied());
+        match fields[..] {
+            [first, second, year] if first.len() < 4 => {
+                match (days(&[year, second, first]), days(&[year, first, second])) {
+                    (Some((day, 3)), Some((_, ..3))) | (Some((_, ..3)), Some((day, 3))) => {
+                        Some(day)
+                    }
+                    (Some((day, 3)), _) if first == second => Some(day),
+                    _ => Some(days(&[year])?.0),
+                }
+            }
+            _ => Some(days(&fields)?.0),
+        }
     }
 
     /// Also says how many fields made sense.

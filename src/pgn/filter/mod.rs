@@ -1,6 +1,7 @@
 //! Which games are wanted.
 
 mod date;
+mod duplicates;
 mod material;
 mod target;
 
@@ -8,8 +9,12 @@ use std::{borrow::Cow, ops::RangeInclusive};
 
 use glob::Pattern;
 
+pub use self::duplicates::{Identity, IdentityBuilder, KeptGames, Notes};
 use self::{date::Days, material::Material, target::Target};
-use super::{lexer::is_tag_name, tags::rating};
+use super::{
+    lexer::is_tag_name,
+    tags::{ROSTER, rating},
+};
 use crate::{
     base::{Error, Printable, Result, Status},
     chess::Position,
@@ -41,7 +46,8 @@ pub struct Filter {
     plies: Limits,
     position: Option<Target>,
     material: Option<Material>,
-    is_unique: bool,
+    /// If duplicates are dropped: the tags in which they agree.
+    same: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -72,9 +78,7 @@ impl Filter {
     ///
     /// Of several globs for one name, one must fit. The name `Player` means `White` or `Black`.
     pub fn tag(mut self, name: &str, glob: &str) -> Result<Self> {
-        if !is_tag_name(name) {
-            return Err(refusal(name, "is no name of a tag"));
-        }
+        check_name(name)?;
         if glob.len() > MAX_GLOB_BYTES {
             let message = format_args!("a glob is limited to {MAX_GLOB_BYTES} bytes");
             return Err(Error::new(Status::TooLarge, message));
@@ -144,11 +148,37 @@ impl Filter {
         Ok(self)
     }
 
-    /// Of the games that meet the other conditions and have the same start and main line, only the
-    /// first is kept. The reader then holds 20 to 60 bytes for each game that it keeps.
+    /// Drops a game that adds nothing: one that was kept has its start, its main line and its seven
+    /// standard tags, case and blanks aside, and also each of its comments, NAGs and variations.
+    /// Those notes count only where they are read out, and so not for tables, books or arrays.
+    ///
+    /// [`Reader::counts`](super::Reader::counts) says how many were dropped. The reader holds 20 to
+    /// 60 bytes for each game that it keeps; with notes, about 200 and 8 for each note.
     pub fn unique(mut self) -> Self {
-        self.is_unique = true;
+        self.same.get_or_insert_with(|| ROSTER.map(|tag| tag.0.into()).into());
         self
+    }
+
+    /// As [`unique`](Self::unique), but these are the tags that must agree. With none, the moves
+    /// alone decide.
+    ///
+    /// ```
+    /// use destrier::pgn::{Filter, Reader};
+    ///
+    /// let text = r#"[White "Tal"] [Site "Riga"] 1. e4 *  [White "TAL"] [Site "Rīga"] 1. e4 *"#;
+    /// assert_eq!(Reader::new(text.as_bytes()).select(Filter::new().same(["White"])?).count(), 1);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn same(mut self, tags: impl IntoIterator<Item = impl Into<String>>) -> Result<Self> {
+        let names = self.same.insert(Vec::new());
+        for name in tags.into_iter().map(Into::into) {
+            check_name(&name)?;
+            match name.eq_ignore_ascii_case("Player") {
+                true => names.extend(["White", "Black"].map(String::from)),
+                false => names.push(name),
+            }
+        }
+        Ok(self)
     }
 
     /// `value` looks up a tag.
@@ -169,31 +199,31 @@ impl Filter {
 
     /// Whether a game must be replayed to be judged.
     pub(super) fn needs_moves(&self) -> bool {
-        self.plies.are_set() || self.position.is_some() || self.material.is_some() || self.is_unique
+        self.plies.are_set() || !self.goals().are_met() || self.same.is_some()
     }
 
     pub(super) fn keeps_plies(&self, plies: usize) -> bool {
         self.plies.hold(plies as u32..=plies as u32)
     }
 
-    pub(super) fn is_unique(&self) -> bool {
-        self.is_unique
+    pub(super) fn same_tags(&self) -> Option<&[String]> {
+        self.same.as_deref()
     }
 
-    pub(super) fn sought(&self) -> Sought<'_> {
-        Sought { position: self.position.as_ref(), material: self.material.as_ref() }
+    pub(super) fn goals(&self) -> Goals<'_> {
+        Goals { position: self.position.as_ref(), material: self.material.as_ref() }
     }
 }
 
 /// What a game has yet to reach.
-pub struct Sought<'a> {
+pub struct Goals<'a> {
     position: Option<&'a Target>,
     material: Option<&'a Material>,
 }
 
-impl Sought<'_> {
+impl Goals<'_> {
     #[inline(always)]
-    pub fn is_found(&self) -> bool {
+    pub fn are_met(&self) -> bool {
         self.position.is_none() && self.material.is_none()
     }
 
@@ -202,6 +232,10 @@ impl Sought<'_> {
         self.position.take_if(|target| target.is(position));
         self.material.take_if(|material| material.is_on(position.board()));
     }
+}
+
+fn check_name(name: &str) -> Result<()> {
+    if is_tag_name(name) { Ok(()) } else { Err(refusal(name, "is no name of a tag")) }
 }
 
 fn refusal(text: &str, complaint: &str) -> Error {

@@ -217,7 +217,9 @@ impl<S: Sink> Parser<'_, S> {
     fn start(&mut self, variant: Option<Span>, fen: Option<Span>) -> Position {
         let value = |span: &Option<Span>| span.clone().map(|span| &self.text.bytes[span]);
         let (fen_text, fen_span) = (value(&fen), fen.unwrap_or_default());
-        let start = match value(&variant).map_or(Ok(false), tags::is_chess960) {
+        let start = match value(&variant)
+            .map_or(Ok(false), |name| tags::is_chess960(name, fen_text.is_some()))
+        {
             Ok(chess960) => tags::start(fen_text, chess960).map_err(|error| (error, &fen_span)),
             Err(error) => Err((error, variant.as_ref().unwrap_or(&fen_span))),
         };

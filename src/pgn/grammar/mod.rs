@@ -13,10 +13,10 @@ use std::{borrow::Cow, fmt, sync::Arc};
 
 use super::{
     escapes::unescape_tag,
-    filter::Filter,
+    filter::{Filter, Identity, Notes},
     lexer::{Comment, CommentKind, Span, Tag, Text},
     result::GameResult,
-    source::Charset,
+    source::{Charset, nul_bytes},
     tags,
 };
 use crate::{
@@ -41,9 +41,18 @@ pub enum Lane {
 /// How games are read.
 pub struct Settings {
     pub lane: Lane,
-    pub language: Option<Language>,
-    pub charset: Charset,
     pub filter: Option<Arc<Filter>>,
+    /// The notes that reach the user, and so can make a copy of a game worth keeping.
+    pub notes: Notes,
+}
+
+/// Text whose first character is that of a game.
+#[derive(Clone, Copy)]
+pub struct GameText<'a> {
+    pub bytes: &'a [u8],
+    pub charset: &'a Charset,
+    /// Whether it is the first game of its source, above which a title may stand.
+    pub is_first: bool,
 }
 
 /// Receives one game, up to its fault. An error here ends the reading.
@@ -58,6 +67,9 @@ pub trait Sink {
     /// Whether it has no use for anything but the summary.
     const KEEPS_NOTHING: bool = false;
 
+    fn wants_comments(&self) -> bool {
+        Self::WANTS_TEXT
+    }
     /// A diagram has no start, but the reason why not.
     fn begin(&mut self, start: Result<&Position, &Error>) -> Result<()> {
         Ok(())
@@ -105,11 +117,14 @@ pub struct Summary {
     pub is_bare: bool,
     /// Whether the filter does not want it.
     pub is_refused: bool,
-    /// If the filter drops duplicates: what they have in common.
-    pub identity: Option<u128>,
+    /// Set if the filter drops duplicates.
+    pub identity: Option<Identity>,
     /// The moves of the main line that were played.
     pub plies: usize,
+    /// The result as it is recorded.
     pub result: GameResult,
+    /// The result that counts: a mate or stalemate on the board overrules the record.
+    pub outcome: GameResult,
     pub fault: Option<Remark>,
     pub warnings: Vec<Remark>,
 }
@@ -150,66 +165,44 @@ struct Parser<'a, S> {
     diagram: Option<Remark>,
 }
 
-/// Reads the game whose first character is the first of `bytes`. With `is_final`, the answer is used
-/// even if the game runs into their end.
+/// Reads one game. With `is_final`, the answer is used even if the game runs into the text's end.
 pub fn parse<S: Sink>(
-    bytes: &[u8],
-    is_first: bool,
+    text: GameText<'_>,
     is_final: bool,
     settings: &Settings,
     new_sink: &dyn Fn() -> S,
     scratch: &mut Scratch,
 ) -> Result<Parsed<S>> {
-    let mut reading = Reading { bytes, is_first, is_final, settings, scratch };
     match &settings.filter {
-        None => reading.parse(settings.lane, None, new_sink),
-        Some(filter) => reading.select(filter, new_sink),
+        None => text.parse(settings.lane, None, new_sink(), scratch),
+        Some(filter) => text.select(is_final, settings, filter, new_sink, scratch),
     }
 }
 
-/// One game's text, which may be parsed several times.
-struct Reading<'a> {
-    bytes: &'a [u8],
-    is_first: bool,
-    is_final: bool,
-    settings: &'a Settings,
-    scratch: &'a mut Scratch,
-}
-
-impl Reading<'_> {
+impl GameText<'_> {
     /// Of a `filter`, only the conditions on tags count here.
     fn parse<S: Sink>(
-        &mut self,
+        self,
         lane: Lane,
         filter: Option<&Filter>,
-        new_sink: &dyn Fn() -> S,
+        sink: S,
+        scratch: &mut Scratch,
     ) -> Result<Parsed<S>> {
-        let (bytes, scratch) = (self.bytes, &mut *self.scratch);
-        let Settings { language, mut charset, .. } = *self.settings;
-        let mut is_guessed = false;
-        loop {
-            scratch.tags.clear();
-            scratch.comments.clear();
-            scratch.outer_lines.clear();
-            let (text, sink, summary) =
-                (&Text::of(bytes, &charset), new_sink(), Summary::default());
-            let mut parser =
-                Parser { text, lane, language, sink, scratch, at: 0, summary, diagram: None };
-            parser.game(self.is_first, filter)?;
-            let Parser { sink, at: end, summary, .. } = parser;
-            let (needs_more, needs_guess) = (text.needs_more(), charset.needs_guess(&bytes[..end]));
-            let shows_text = S::WANTS_TEXT && !summary.is_refused
-                || summary.has_remarks()
-                || summary.needs_guess;
-            // A code page is judged by the whole game, whose end only the first reading finds.
-            if is_guessed || !(needs_guess && shows_text && (self.is_final || !needs_more)) {
-                return Ok(Parsed {
-                    sink,
-                    summary: Summary { end, needs_more, needs_guess, ..summary },
-                });
-            }
-            (charset, is_guessed) = (charset.guess(&bytes[..end]), true);
+        scratch.tags.clear();
+        scratch.comments.clear();
+        scratch.outer_lines.clear();
+        let (text, language) = (&Text::of(self.bytes, self.charset), self.charset.language);
+        let summary = Summary::default();
+        let mut parser =
+            Parser { text, lane, language, sink, scratch, at: 0, summary, diagram: None };
+        parser.game(self.is_first, filter)?;
+        let game = &self.bytes[..parser.at];
+        if let Some(at) = self.charset.lost_character(game) {
+            parser.warn(&(at..at), "these bytes are no character of the file's encoding");
         }
+        let Parser { sink, at: end, summary, .. } = parser;
+        let (needs_more, needs_guess) = (text.needs_more(), self.charset.needs_guess(game));
+        Ok(Parsed { sink, summary: Summary { end, needs_more, needs_guess, ..summary } })
     }
 }
 
@@ -225,9 +218,13 @@ impl<S: Sink> Parser<'_, S> {
             self.begin(&header.start)?;
         }
         self.summary.result = header.result.as_ref().map_or(GameResult::Unknown, |tag| tag.0);
+        self.summary.outcome = self.summary.result;
         if has_movetext {
             let (last, mark) = self.movetext(&header)?;
             self.judge_result(&header, mark.clone(), &last);
+            if self.scratch.tags.is_empty() {
+                self.look_for_several_games();
+            }
             if let Some((result, _)) = mark {
                 self.summary.is_closed = true;
                 let end = self.at;
@@ -284,7 +281,11 @@ impl<S: Sink> Parser<'_, S> {
     #[cold]
     fn fail(&mut self, span: &Span, error: Error) {
         // Text in another encoding fails in many ways, and none of them names the cause.
-        let error = if self.text.is_garbled(span.start) { encoding_changes() } else { error };
+        let error = match self.text.is_garbled(span.start) {
+            true if self.text.has_nul_bytes(span.start) => nul_bytes(),
+            true => encoding_changes(),
+            false => error,
+        };
         self.keep_fault(self.remark(span, error));
     }
 

@@ -23,6 +23,7 @@ impl<S: Sink> Parser<'_, S> {
             plies_left: MAX_PLIES,
             numbering: (!header.has_fen).then_some(0),
             misnumbered: false,
+            suspect: None,
             depth: 0,
             opened_at: 0,
             words: 0,
@@ -135,6 +136,13 @@ impl<S: Sink> Parser<'_, S> {
         let (actual, is_due) = (state.line.position.fullmove_number(), state.is_due(number));
         let shift = state.numbering.replace(number.wrapping_sub(actual));
         let expected = actual.wrapping_add(shift.unwrap_or(0));
+        // A number is due after one more move at the latest.
+        let suspect = state.suspect.take().filter(|(left, _)| left - state.plies_left <= 1);
+        if let Some((_, cause)) = suspect.filter(|_| !is_due && number > expected) {
+            let message =
+                format_args!("move {expected} is due, but the number is {number}: {cause}");
+            return self.refuse(span, message);
+        }
         if is_due || std::mem::replace(&mut state.misnumbered, true) {
             return;
         }

@@ -11,7 +11,7 @@ use crate::{
 
 impl<S: Sink> Parser<'_, S> {
     pub(super) fn keep_comment(&mut self, comment: &Comment) -> Result<()> {
-        if !S::WANTS_TEXT || self.lane == Lane::Tags || self.summary.fault.is_some() {
+        if !self.sink.wants_comments() || self.lane == Lane::Tags || self.summary.fault.is_some() {
             return Ok(());
         }
         let text = self.text.charset.decode(&self.text.bytes[comment.text.clone()])?;
@@ -33,10 +33,13 @@ impl<S: Sink> Parser<'_, S> {
         }
     }
 
-    /// People put `;` between moves, not knowing that it starts a comment. If that has swallowed the
-    /// result too, `judge_result` says so.
-    pub(super) fn look_for_lost_moves(&mut self, state: &State, comment: &Comment) {
+    /// People forget a `}`, or put `;` between moves, not knowing that it starts a comment. The next
+    /// move number shows whether moves were lost; if the result was too, `judge_result` says so.
+    pub(super) fn look_for_lost_moves(&mut self, state: &mut State, comment: &Comment) {
         let Span { start, end } = comment.text;
+        if matches!(comment.kind, CommentKind::HoldsBrace | CommentKind::HoldsGame) {
+            state.suspect = Some((state.plies_left, "a comment before it has lost its '}'"));
+        }
         if comment.kind == CommentKind::Line
             && let Some(first) = self.text.excerpt(start, end - start).first_move(0)
             && first.number.is_none_or(|number| state.is_due(number))
@@ -47,6 +50,25 @@ impl<S: Sink> Parser<'_, S> {
             let message =
                 "this ';' makes a comment of the rest of the line, and of the move that is due";
             self.warn(&(start - 1..start), message);
+            state.suspect = Some((state.plies_left, "a ';' before it has made a comment of moves"));
+        }
+    }
+
+    /// Games with no tags, numbers or results cannot be told from one game in paragraphs.
+    #[cold]
+    pub(super) fn look_for_several_games(&mut self) {
+        let text = self.text.bytes[..self.at].trim_ascii_end();
+        if text.iter().any(|byte| b".{;%".contains(byte)) || self.summary.fault.is_some() {
+            return;
+        }
+        let mut at = 0;
+        while at < text.len() {
+            let gap = self.text.blanks(at);
+            if gap.line_ends > 1 {
+                let message = "a blank line ends no game: to part two, put a result such as * here";
+                return self.warn(&(at..at), message);
+            }
+            at = gap.end + 1;
         }
     }
 

@@ -37,17 +37,22 @@ impl<S: Sink> Parser<'_, S> {
         }
         let known =
             [tag, mark].into_iter().flatten().find(|stated| stated.0 != GameResult::Unknown);
-        let Some((result, span)) = known else { return };
-        self.summary.result = result;
-        if self.lane == Lane::Tags || self.summary.fault.is_some() {
+        if let Some((result, _)) = known {
+            self.summary.result = result;
+        }
+        self.summary.outcome = self.summary.result;
+        let is_played = self.lane != Lane::Tags && self.summary.fault.is_none();
+        if !is_played || last.legal_move_count() > 0 {
             return;
         }
-        let (winner, win) = match last.turn() {
-            Color::White => ("Black", GameResult::BlackWins),
-            Color::Black => ("White", GameResult::WhiteWins),
+        let (outcome, fact) = match last.turn() {
+            _ if !last.is_check() => (GameResult::Draw, "the moves end in stalemate"),
+            Color::White => (GameResult::BlackWins, "Black has given mate"),
+            Color::Black => (GameResult::WhiteWins, "White has given mate"),
         };
-        if result != win && last.is_check() && last.is_checkmate() {
-            self.warn(&span, format_args!("the result is {result}, but {winner} has given mate"));
+        self.summary.outcome = outcome;
+        if let Some((result, span)) = known.filter(|known| known.0 != outcome) {
+            self.warn(&span, format_args!("the result is {result}, but {fact}"));
         }
     }
 

@@ -1,130 +1,135 @@
 //! Judging a game by a filter, so that a sink is troubled only with the games that are kept.
 
-use std::{
-    borrow::Cow,
-    cell::Cell,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-};
+use std::borrow::Cow;
 
-use super::{Lane, Parsed, Parser, Reading, Sink, Summary};
+use super::{GameText, Lane, Parsed, Parser, Scratch, Settings, Sink, Summary};
 use crate::{
     base::{Error, Location, Result, Status},
     chess::{Move, Position},
     pgn::{
         escapes::unescape_tag,
-        filter::{Filter, Sought},
-        lexer::Tag,
+        filter::{Filter, Goals, Identity, IdentityBuilder},
+        lexer::{CommentKind, Tag},
     },
 };
 
 impl<S: Sink> Parser<'_, S> {
     pub(super) fn judge_tags(&mut self, filter: &Filter) {
-        let (text, is_doubtful) = (self.text, Cell::new(false));
+        let text = self.text;
         let value = |name: &str| {
             let is_named =
                 |tag: &&Tag| text.bytes[tag.name.clone()].eq_ignore_ascii_case(name.as_bytes());
             let tag = self.scratch.tags.iter().find(is_named)?;
             match text.charset.decode(&text.bytes[tag.value.clone()]).ok()? {
                 Cow::Borrowed(value) => unescape_tag(value).ok(),
-                Cow::Owned(value) => {
-                    is_doubtful.set(true);
-                    Some(unescape_tag(&value).ok()?.into_owned().into())
-                }
+                Cow::Owned(value) => Some(unescape_tag(&value).ok()?.into_owned().into()),
             }
         };
         if !filter.keeps_tags(value) {
             (self.summary.is_refused, self.lane) = (true, Lane::Tags);
+        } else if let Some(same) = filter.same_tags() {
+            self.summary.identity = Some(Identity::of_tags(same, self.diagram.is_some(), value));
         }
-        self.summary.needs_guess = is_doubtful.get();
     }
 }
 
-impl Reading<'_> {
+impl GameText<'_> {
     /// A game with a fault is never refused for its moves, which cannot be judged.
     pub(super) fn select<S: Sink>(
-        &mut self,
+        self,
+        is_final: bool,
+        &Settings { lane, notes, .. }: &Settings,
         filter: &Filter,
         new_sink: &dyn Fn() -> S,
+        scratch: &mut Scratch,
     ) -> Result<Parsed<S>> {
-        let lane = self.settings.lane;
         let first = if filter.needs_moves() {
-            let played = if lane == Lane::Tags { Lane::Mainline } else { lane };
-            let Parsed { sink, mut summary } =
-                self.parse(played, Some(filter), &|| Probe::new(filter))?;
+            let identity = filter.same_tags().map(|_| IdentityBuilder::new(notes));
+            let played = match lane {
+                _ if identity.is_some() && notes.variations => Lane::Full,
+                Lane::Tags => Lane::Mainline,
+                lane => lane,
+            };
+            let probe = Probe { goals: filter.goals(), identity, depth: 0 };
+            let Parsed { sink: probe, mut summary } =
+                self.parse(played, Some(filter), probe, scratch)?;
+            summary.identity = match summary.identity.take().zip(probe.identity) {
+                Some((tags, moves)) if summary.fault.is_none() => {
+                    Some(moves.finish(tags, summary.result))
+                }
+                _ => None,
+            };
             if summary.fault.is_none() {
-                summary.is_refused |= !sink.sought.is_found() || !filter.keeps_plies(summary.plies);
-                summary.identity = filter.is_unique().then_some(sink.identity);
+                summary.is_refused |= !probe.goals.are_met() || !filter.keeps_plies(summary.plies);
             }
-            let is_in_vain = summary.is_refused || summary.needs_more && !self.is_final;
+            let is_in_vain = summary.is_refused || summary.needs_more && !is_final;
             if is_in_vain || S::KEEPS_NOTHING {
                 Parsed { sink: new_sink(), summary }
             } else {
-                let mut kept = self.parse(lane, None, new_sink)?;
+                let mut kept = self.parse(lane, None, new_sink(), scratch)?;
                 kept.summary.identity = summary.identity;
                 kept.summary.fault = summary.fault;
                 kept
             }
         } else {
-            self.parse(lane, Some(filter), new_sink)?
+            self.parse(lane, Some(filter), new_sink(), scratch)?
         };
         // A broken tag or an open comment may hide a game that is wanted, so it is reported.
         let status = first.summary.fault.as_ref().map(|fault| fault.error.status());
         if first.summary.is_refused && matches!(status, Some(Status::Syntax | Status::TooLarge)) {
-            return self.parse(lane, None, new_sink);
+            return self.parse(lane, None, new_sink(), scratch);
         }
         Ok(first)
     }
 }
 
-/// Follows the main line for a filter.
+/// Follows the moves for a filter.
 struct Probe<'a> {
-    sought: Sought<'a>,
-    /// A hash of the start and the moves. Among a billion games, 64 bits would not be enough.
-    identity: u128,
+    goals: Goals<'a>,
+    identity: Option<IdentityBuilder>,
     depth: usize,
-}
-
-impl<'a> Probe<'a> {
-    fn new(filter: &'a Filter) -> Self {
-        Self { sought: filter.sought(), identity: 0, depth: 0 }
-    }
-
-    #[inline(always)]
-    fn mix(&mut self, word: u64) {
-        const ODD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
-        self.identity = (self.identity.rotate_left(64) ^ u128::from(word)).wrapping_mul(ODD);
-    }
 }
 
 impl Sink for Probe<'_> {
     type Output = ();
     const WANTS_TEXT: bool = false;
 
+    #[inline]
+    fn wants_comments(&self) -> bool {
+        self.identity.as_ref().is_some_and(IdentityBuilder::counts_comments)
+    }
+
     fn begin(&mut self, start: Result<&Position, &Error>) -> Result<()> {
         let Ok(start) = start else { return Ok(()) };
-        self.sought.visit(start);
-        let state = (start.board(), start.turn(), start.castling_rooks(), start.en_passant());
-        self.mix(BuildHasherDefault::<DefaultHasher>::new().hash_one(state));
+        self.goals.visit(start);
+        self.identity.iter_mut().for_each(|identity| identity.start(start));
         Ok(())
     }
 
     #[inline(always)]
     fn play(&mut self, played: Move, after: impl FnOnce() -> Position) -> Result<()> {
-        if self.depth == 0 {
-            self.mix(played.bits().into());
-            if !self.sought.is_found() {
-                self.sought.visit(&after());
-            }
+        if self.depth == 0 && !self.goals.are_met() {
+            self.goals.visit(&after());
         }
-        Ok(())
+        self.identity.as_mut().map_or(Ok(()), |identity| identity.play(played))
+    }
+
+    fn comment(&mut self, text: &str, _: CommentKind) -> Result<()> {
+        self.identity.as_mut().map_or(Ok(()), |identity| identity.comment(text))
+    }
+
+    fn nag(&mut self, nag: u8) -> Result<()> {
+        self.identity.as_mut().map_or(Ok(()), |identity| identity.nag(nag))
     }
 
     fn open(&mut self) {
         self.depth += 1;
+        self.identity.iter_mut().for_each(IdentityBuilder::open);
     }
 
     fn close(&mut self) -> Result<()> {
         self.depth -= 1;
+        self.identity.iter_mut().for_each(IdentityBuilder::close);
         Ok(())
     }
 

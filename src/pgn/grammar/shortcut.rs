@@ -59,15 +59,18 @@ impl<S: Sink> Parser<'_, S> {
         while state.plies_left >= MAX_STEPS && is_english && self.diagram.is_none() {
             let stretch = self.text.excerpt(self.at, STRETCH);
             let (stop, plies) = if self.is_playing(state) {
-                let (count, read) =
-                    read_steps::<S, true>(&stretch, state, &mut self.scratch.steps.0);
+                let steps = &mut self.scratch.steps.0;
+                let (count, read) = match self.sink.wants_comments() {
+                    true => read_steps::<true, true>(&stretch, state, steps),
+                    false => read_steps::<true, false>(&stretch, state, steps),
+                };
                 let steps = &self.scratch.steps.0[..count];
                 let (taken, plies) = play_steps(&stretch, steps, &mut state.line, &mut self.sink)?;
                 state.plies_left -= plies;
                 (steps.get(taken).map_or(read, |refused| refused.start.into()), plies)
             } else {
                 let (count, read) =
-                    read_steps::<S, false>(&stretch, state, &mut self.scratch.steps.0);
+                    read_steps::<false, false>(&stretch, state, &mut self.scratch.steps.0);
                 (read, count)
             };
             state.words += if state.depth == 0 { plies } else { 0 };
@@ -116,9 +119,9 @@ fn is_blank(byte: u8) -> bool {
 }
 
 /// Returns how many steps there are, and where the reading stopped. Move numbers are checked only
-/// if the moves are to be `PLAYED`.
+/// if the moves are to be `PLAYED`, and only `COMMENTS` makes a step of a comment.
 #[inline(never)]
-fn read_steps<S: Sink, const PLAYED: bool>(
+fn read_steps<const PLAYED: bool, const COMMENTS: bool>(
     text: &Text<'_>,
     state: &State,
     steps: &mut [Step; MAX_STEPS],
@@ -130,7 +133,7 @@ fn read_steps<S: Sink, const PLAYED: bool>(
         let (start, word) = (at as u16, ahead.first_chunk().unwrap_or(&[0; 8]));
         if ahead[0] == b'{' {
             let Some(close) = text.plain_comment_close(at) else { break };
-            if S::WANTS_TEXT && PLAYED {
+            if COMMENTS {
                 steps[count % MAX_STEPS] = Step { start, close: close as u16, ..Step::default() };
                 count += 1;
             }
@@ -213,7 +216,7 @@ fn advance<S: Sink>(
     sink: &mut S,
 ) -> Result<usize> {
     for (index, &Step { start: open, close, san }) in steps.iter().enumerate() {
-        if S::WANTS_TEXT && close != 0 {
+        if close != 0 && sink.wants_comments() {
             let comment = text.charset.decode(&text.bytes[usize::from(open) + 1..close.into()])?;
             sink.comment(&comment, CommentKind::Braces)?;
         } else if let Some(played) = replay.play(san.mover(), san.to()) {

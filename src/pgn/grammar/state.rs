@@ -24,6 +24,8 @@ pub struct State {
     /// What the text adds to the position's move number. After a FEN, the first number sets it.
     pub numbering: Option<u32>,
     pub misnumbered: bool,
+    /// The last comment that may hide moves: `plies_left` at it, and how it came to hide them.
+    pub suspect: Option<(usize, &'static str)>,
     /// Open variations, and where the outermost one begins.
     pub depth: usize,
     pub opened_at: usize,

@@ -110,6 +110,7 @@ impl Text<'_> {
             at = self.find(at, [stop, b'\n', b'\r', b'*', b'0', b'1', 0xbd, 0xc2, 0xe2]);
             let result = match self.byte(at) {
                 Some(0xbd) if self.is_inside_character(at) => None,
+                Some(b'0' | b'1') if self.is_inside_number(at) => None,
                 Some(byte) if byte != stop || byte == b'\n' => self.result(at),
                 _ => return at,
             };
@@ -123,6 +124,11 @@ impl Text<'_> {
             }
             at = gap.end.max(at + 1);
         }
+    }
+
+    /// As the `1/2` in an engine's `+0.41/2`. A move's rank may touch a result, as in `e41-0`.
+    fn is_inside_number(&self, at: usize) -> bool {
+        matches!(self.bytes[..at], [.., b'0'..=b'9', b'.'] | [.., b'.', b'0'..=b'9'])
     }
 
     fn is_inside_character(&self, at: usize) -> bool {

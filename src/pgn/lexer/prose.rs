@@ -58,12 +58,16 @@ impl Text<'_> {
     /// Whether the text from `at` on was appended from a file in another encoding. Wide characters
     /// among narrow ones show their zeros; narrow ones among wide ones never end their line.
     pub fn is_garbled(&self, at: usize) -> bool {
-        let ahead = |len| (at..at + len).map_while(|at| self.byte(at));
-        ahead(4).any(|byte| byte == 0)
-            && (4..14).contains(&ahead(16).filter(|&byte| byte == 0).count())
+        self.has_nul_bytes(at)
             || self.charset.storage.is_wide()
-                && ahead(1024).all(|byte| !byte.is_ascii())
+                && (at..at + 1024).map_while(|at| self.byte(at)).all(|byte| !byte.is_ascii())
                 && self.byte(at + 24).is_some()
+    }
+
+    /// Whether there are zeros among the next bytes. Nothing but zeros is only padding.
+    pub fn has_nul_bytes(&self, at: usize) -> bool {
+        let ahead = (at..at + 4).map_while(|at| self.byte(at));
+        ahead.clone().any(|byte| byte == 0) && ahead.clone().any(|byte| byte > b' ')
     }
 
     /// A line such as `[My games]`, if it has no quote and a blank line sets it apart from the tags.

@@ -24,10 +24,12 @@ impl GameResult {
 }
 
 impl Text<'_> {
-    /// Whether `1.` stands at `at`, and not `1...`.
+    /// Whether `1.` stands at `at`, and not `1...` or `1.3`.
     pub fn is_first_move_number(&self, at: usize) -> bool {
         self.byte(at) == Some(b'1')
             && self.byte(at + 1) == Some(b'.')
+            && (!self.byte(at + 2).is_some_and(|byte| byte.is_ascii_digit())
+                || self.eat(at + 2, "0-0").is_some())
             && self.eat(self.spaces(at + 2), ".").is_none()
     }
 

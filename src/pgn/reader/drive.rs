@@ -7,82 +7,57 @@ use crate::{
     base::{Progress, Result, thread_count},
     pgn::{
         faulty::Faulty,
-        grammar::{Lane, Sink},
+        grammar::{Lane, Settings, Sink},
         read_ahead::{Ahead, with_threads},
         scanner::{Found, Input, Scan},
     },
 };
 
 impl<R: Read> Reader<R> {
-    /// Gives `each` what a new sink makes of each remaining game, in the order of the file.
-    pub(super) fn drive<S: Sink + Send>(
-        &mut self,
-        threads: usize,
-        lane: Lane,
-        new_sink: impl Fn() -> S + Sync,
-        progress: &mut Progress<'_>,
-        mut each: impl FnMut(S::Output) -> Result<()>,
-    ) -> Result<()> {
-        self.walk(
-            thread_count(threads)?,
-            lane,
-            &new_sink,
-            &mut Ahead::default(),
-            progress,
-            |game| each(game.finish()).map(ControlFlow::Continue),
-        )
-    }
-
-    /// The same, but a game with a fault goes to `faulty` instead.
-    pub(crate) fn run<S: Sink + Send>(
-        &mut self,
-        threads: usize,
-        lane: Lane,
-        new_sink: impl Fn() -> S + Sync,
-        progress: &mut Progress<'_>,
-        faulty: impl FnMut(Faulty<'_>) -> Result<()>,
-        mut each: impl FnMut(S::Output) -> Result<()>,
-    ) -> Result<()> {
-        self.sort(threads, lane, new_sink, progress, faulty, |game| each(game.finish()))
-    }
-
-    /// The same, for a caller that needs the games' text too.
-    pub(in crate::pgn) fn sort<S: Sink + Send>(
+    /// Gives `each` what a new sink makes of each remaining game; one with a fault goes to `faulty`.
+    pub(crate) fn for_each_sound_game<S: Sink + Send>(
         &mut self,
         threads: usize,
         lane: Lane,
         new_sink: impl Fn() -> S + Sync,
         progress: &mut Progress<'_>,
         mut faulty: impl FnMut(Faulty<'_>) -> Result<()>,
-        mut sound: impl FnMut(Found<'_, S>) -> Result<()>,
+        mut each: impl FnMut(S::Output) -> Result<()>,
     ) -> Result<()> {
-        self.walk(
-            thread_count(threads)?,
-            lane,
-            &new_sink,
-            &mut Ahead::default(),
-            progress,
-            |game| {
-                match game.faulty() {
-                    Some(game) => faulty(game),
-                    None => sound(game),
-                }
-                .map(ControlFlow::Continue)
-            },
-        )
+        self.for_each_game(threads, self.settings(lane), &new_sink, progress, |game| {
+            match game.faulty() {
+                Some(game) => faulty(game),
+                None => each(game.finish()),
+            }
+        })
     }
 
-    /// Gives `each` the remaining games until it says to stop. To go on, pass the same `ahead`.
-    pub(in crate::pgn) fn walk<S: Sink + Send>(
+    /// Shows `each` the remaining games, each parsed into a new sink.
+    pub(in crate::pgn) fn for_each_game<S: Sink + Send>(
         &mut self,
         threads: usize,
-        lane: Lane,
+        settings: Settings,
+        new_sink: &(dyn Fn() -> S + Sync),
+        progress: &mut Progress<'_>,
+        mut each: impl FnMut(Found<'_, S>) -> Result<()>,
+    ) -> Result<()> {
+        let (threads, ahead) = (thread_count(threads)?, &mut Ahead::default());
+        self.for_each_game_until(threads, &settings, new_sink, ahead, progress, |game| {
+            each(game).map(ControlFlow::Continue)
+        })
+    }
+
+    /// The same until `each` says to stop. To go on, pass the same `ahead`.
+    pub(in crate::pgn) fn for_each_game_until<S: Sink + Send>(
+        &mut self,
+        threads: usize,
+        settings: &Settings,
         new_sink: &(dyn Fn() -> S + Sync),
         ahead: &mut Ahead<S>,
         progress: &mut Progress<'_>,
         each: impl FnMut(Found<'_, S>) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        let settings = &self.settings(lane)?;
+        self.source.open()?;
         let drain = |input: &mut dyn Input<S>| {
             self.scanner.drain(&mut Scan { input, settings, new_sink, progress }, each)
         };

@@ -10,15 +10,15 @@ use std::{
 };
 
 use super::{
-    filter::Filter,
+    filter::{Filter, Notes},
     grammar::{Lane, Settings, Sink},
     parts::{Cutter, Part},
-    scanner::{Scan, Scanner},
+    scanner::{Counts, Scan, Scanner},
     sinks::{
         check::{Check, Finding, Report},
         tree::{Builder, Game},
     },
-    source::{Charset, Decoder, Encoding},
+    source::{Decoder, Encoding},
 };
 use crate::{
     base::{Progress, Result},
@@ -65,7 +65,6 @@ pub struct Reader<R> {
     source: Decoder<R>,
     scanner: Scanner,
     lane: Lane,
-    language: Option<Language>,
     on_fault: OnFault,
     filter: Option<Arc<Filter>>,
 }
@@ -87,14 +86,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn with(source: Decoder<R>, scanner: Scanner) -> Self {
-        Self {
-            source,
-            scanner,
-            lane: Lane::Full,
-            language: None,
-            on_fault: OnFault::Fail,
-            filter: None,
-        }
+        Self { source, scanner, lane: Lane::Full, on_fault: OnFault::Fail, filter: None }
     }
 
     /// Sets how much of each game is read.
@@ -134,7 +126,7 @@ impl<R: Read> Reader<R> {
 
     /// As [`select`](Self::select); `None` keeps every game again.
     pub fn set_filter(&mut self, filter: Option<Filter>) {
-        (self.filter, self.scanner.seen) = (filter.map(Arc::new), Default::default());
+        (self.filter, self.scanner.kept) = (filter.map(Arc::new), Default::default());
     }
 
     /// Takes over the filter of the reader of an earlier source, with its memory of the games that
@@ -151,7 +143,7 @@ impl<R: Read> Reader<R> {
     /// ```
     pub fn take_filter<E>(&mut self, earlier: &mut Reader<E>) {
         self.filter = earlier.filter.take();
-        self.scanner.seen = mem::take(&mut earlier.scanner.seen);
+        self.scanner.kept = mem::take(&mut earlier.scanner.kept);
     }
 
     /// Says how many bytes the source has, for the total in reports of progress.
@@ -200,7 +192,7 @@ impl<R: Read> Reader<R> {
 
     /// As [`language`](Self::language), for the games that are still to come.
     pub fn set_language(&mut self, language: Language) {
-        self.language = Some(language);
+        self.source.charset.language = Some(language);
     }
 
     /// Whether a game so far was not UTF-8, with no encoding named. Its text may be wrong: say so
@@ -208,12 +200,33 @@ impl<R: Read> Reader<R> {
     ///
     /// ```
     /// let mut reader = destrier::pgn::Reader::new(&b"[White \"Dvo\xf8\xe1k\"] *"[..]);
-    /// assert_eq!(reader.next().unwrap()?.tag("White"), Some("Dvoøák"));
+    /// assert_eq!(reader.next().unwrap()?.tag("White"), Some("Dvořák"));
     /// assert!(reader.guessed_encoding());
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn guessed_encoding(&self) -> bool {
         self.scanner.has_guessed()
+    }
+
+    /// Takes over the guess of an earlier reader of the same file, so that both read it alike.
+    #[doc(hidden)]
+    pub fn share_guess<E>(&mut self, earlier: &Reader<E>) {
+        self.source.charset.guess.clone_from(&earlier.source.charset.guess);
+    }
+
+    /// How many of the games so far were left out or doubtful.
+    ///
+    /// ```
+    /// use destrier::pgn::{Filter, OnFault, Reader};
+    ///
+    /// let text = "1. e4 *  1. e4 *  1. e5 *  1. d4 d5 3. c4 *".as_bytes();
+    /// let mut reader = Reader::new(text).select(Filter::new().unique()).on_fault(OnFault::Skip);
+    /// assert_eq!(reader.by_ref().count(), 2);
+    /// let counts = reader.counts();
+    /// assert_eq!((counts.duplicates, counts.faulty, counts.warned), (1, 1, 1));
+    /// ```
+    pub fn counts(&self) -> Counts {
+        self.scanner.counts
     }
 
     /// How many games have been read or passed over.
@@ -223,12 +236,13 @@ impl<R: Read> Reader<R> {
 
     /// How many bytes of the source have been read or passed over.
     pub fn bytes_passed(&mut self) -> u64 {
-        self.scanner.place(self.source.storage()).offset
+        self.scanner.place(self.source.charset.storage).offset
     }
 
     /// The next game, whatever this reader's settings are; `None` at the end.
     pub fn read(&mut self, lane: Lane, on_fault: OnFault) -> Result<Option<Game>> {
-        while let Some(game) = self.find(lane, || Builder::new(lane), &mut Progress::none())? {
+        let settings = &self.tree_settings(lane);
+        while let Some(game) = self.find(settings, || Builder::new(lane), &mut Progress::none())? {
             self.scanner.pass();
             if let Some(game) = on_fault.apply(game)? {
                 return Ok(Some(game));
@@ -249,13 +263,13 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn peek(&mut self) -> Result<Option<Game>> {
-        self.find(Lane::Tags, || Builder::new(Lane::Tags), &mut Progress::none())
+        self.find(&self.peek_settings(), || Builder::new(Lane::Tags), &mut Progress::none())
     }
 
     /// Passes over the next game without checking it. False at the end.
     pub fn skip_game(&mut self) -> Result<bool> {
-        let found = self.find(Lane::Tags, || Check, &mut Progress::none())?;
-        Ok(found.inspect(|_| self.scanner.pass()).is_some())
+        let found = self.find(&self.peek_settings(), || Check, &mut Progress::none())?;
+        Ok(found.inspect(|_| self.scanner.skip()).is_some())
     }
 
     /// Reads the remaining games on `threads` threads (0 is every core), and gives them to `each` in
@@ -282,8 +296,10 @@ impl<R: Read> Reader<R> {
         mut each: impl FnMut(Game) -> Result<()>,
     ) -> Result<()> {
         let (lane, on_fault) = (self.lane, self.on_fault);
-        let each = |game| on_fault.apply(game)?.map_or(Ok(()), &mut each);
-        self.drive(threads, lane, || Builder::new(lane), progress, each)
+        let (settings, new_tree) = (self.tree_settings(lane), &|| Builder::new(lane));
+        self.for_each_game(threads, settings, new_tree, progress, |game| {
+            on_fault.apply(game.finish())?.map_or(Ok(()), &mut each)
+        })
     }
 
     /// Checks every move of the remaining games, and builds no tree. `listener` hears of faults and
@@ -307,8 +323,9 @@ impl<R: Read> Reader<R> {
         mut listener: impl FnMut(Finding) -> Result<()>,
     ) -> Result<Report> {
         let mut report = Report::default();
-        let each = |game| report.add(game).try_for_each(&mut listener);
-        self.drive(threads, Lane::Full, || Check, progress, each)?;
+        self.for_each_game(threads, self.settings(Lane::Full), &|| Check, progress, |game| {
+            report.add(game.finish()).try_for_each(&mut listener)
+        })?;
         Ok(report)
     }
 
@@ -323,30 +340,39 @@ impl<R: Read> Reader<R> {
         let mut cutter = Cutter::new(len, count)?;
         self.scanner.set_source_len(len);
         self.filter = None;
-        while let Some(game) = self.find(Lane::Tags, || Check, progress)?
+        while let Some(game) = self.find(&self.settings(Lane::Tags), || Check, progress)?
             && !cutter.is_done()
         {
-            let place = self.scanner.place(self.source.storage());
+            let place = self.scanner.place(self.source.charset.storage);
             cutter.add_game(place, self.games_passed(), game.end as u64)?;
             self.scanner.pass();
         }
         Ok(cutter.finish())
     }
 
-    fn settings(&mut self, lane: Lane) -> Result<Settings> {
-        self.source.open()?;
-        let charset = Charset::new(self.source.storage(), self.language);
-        Ok(Settings { lane, language: self.language, charset, filter: self.filter.clone() })
+    /// For a sink that keeps no notes.
+    pub(super) fn settings(&self, lane: Lane) -> Settings {
+        Settings { lane, filter: self.filter.clone(), notes: Notes::default() }
+    }
+
+    fn tree_settings(&self, lane: Lane) -> Settings {
+        let notes = Notes { comments: lane != Lane::Tags, variations: lane == Lane::Full };
+        Settings { notes, ..self.settings(lane) }
+    }
+
+    /// The tags of the game that would be read next.
+    fn peek_settings(&self) -> Settings {
+        Settings { lane: Lane::Tags, ..self.tree_settings(self.lane) }
     }
 
     fn find<S: Sink>(
         &mut self,
-        lane: Lane,
+        settings: &Settings,
         new_sink: impl Fn() -> S,
         progress: &mut Progress<'_>,
     ) -> Result<Option<S::Output>> {
-        let (settings, new_sink) = (&self.settings(lane)?, &new_sink);
-        let scan = &mut Scan { input: &mut self.source, settings, new_sink, progress };
+        self.source.open()?;
+        let scan = &mut Scan { input: &mut self.source, settings, new_sink: &new_sink, progress };
         self.scanner.find(scan, |game| game.finish())
     }
 }

@@ -73,17 +73,18 @@ impl<const TEXT: bool> Sink for Annotator<TEXT> {
     }
 
     fn comment(&mut self, text: &str, _: CommentKind) -> Result<()> {
-        let Annotated { moves, notes, .. } = &mut self.0;
+        let Annotated { start, moves, notes, .. } = &mut self.0;
         reserve(notes, moves.len() + 1 - notes.len())?;
         notes.resize(moves.len() + 1, Notes::default());
         let Notes { clock, score } = &mut notes[moves.len()];
         *clock = clock.or_else(|| Some(commands::clock(text)? as f32));
-        *score = score.or_else(|| Some(commands::eval(text)?.score));
+        *score = score
+            .or_else(|| Some(commands::eval(text, commands::mover(start, moves.len()))?.score));
         Ok(())
     }
 
     fn finish(self, summary: Summary, location: impl FnOnce() -> Location) -> Annotated {
         let fault = summary.fault.map(|fault| fault.error);
-        Annotated { number: location().game, result: summary.result, fault, ..self.0 }
+        Annotated { number: location().game, result: summary.outcome, fault, ..self.0 }
     }
 }

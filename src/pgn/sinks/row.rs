@@ -18,8 +18,9 @@ const PLY_COUNT: &str = "PlyCount";
 /// The tags that a table has, for [`Reader::read_rows`](crate::pgn::Reader::read_rows). Their names
 /// count in any case.
 ///
-/// Names that end in `Elo`, `RatingDiff` or `FideId` have integers. `PlyCount` and `Result` come from
-/// the game itself, so they are never missing. All other columns have text.
+/// Names that end in `Elo`, `RatingDiff` or `FideId` have integers; a rating or id of 0 is missing.
+/// `PlyCount` and `Result` come from the game itself, so they are never missing, and a mate or
+/// stalemate on the board overrules the recorded result. All other columns have text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Columns(Vec<(String, Kind)>);
 
@@ -27,6 +28,8 @@ pub struct Columns(Vec<(String, Kind)>);
 enum Kind {
     Text,
     Integer,
+    /// A rating or an id, for which programs write 0 if there is none.
+    Positive,
     Plies,
     Result,
 }
@@ -37,9 +40,8 @@ impl Kind {
         match &name {
             name if name.eq_ignore_ascii_case(PLY_COUNT) => Self::Plies,
             name if name.eq_ignore_ascii_case(RESULT) => Self::Result,
-            _ if ["elo", "ratingdiff", "fideid"].iter().any(|end| name.ends_with(end)) => {
-                Self::Integer
-            }
+            name if name.ends_with("ratingdiff") => Self::Integer,
+            name if name.ends_with("elo") || name.ends_with("fideid") => Self::Positive,
             _ => Self::Text,
         }
     }
@@ -121,7 +123,10 @@ impl<'a> Row<'a> {
             let value = value.clone().map(|span| &self.text[span]);
             match kind {
                 Kind::Text => value.map_or(Cell::Missing, Cell::Text),
-                Kind::Integer => value.and_then(whole_number).map_or(Cell::Missing, Cell::Integer),
+                Kind::Integer | Kind::Positive => value
+                    .and_then(whole_number)
+                    .filter(|&number| number > 0 || *kind == Kind::Integer)
+                    .map_or(Cell::Missing, Cell::Integer),
                 Kind::Plies => Cell::Integer(self.plies as i64),
                 Kind::Result => Cell::Text(self.result.as_str()),
             }
@@ -150,6 +155,6 @@ impl<'a> Sink for Filler<'a> {
     }
 
     fn finish(self, summary: Summary, _: impl FnOnce() -> Location) -> Row<'a> {
-        Row { plies: summary.plies, result: summary.result, ..self.0 }
+        Row { plies: summary.plies, result: summary.outcome, ..self.0 }
     }
 }

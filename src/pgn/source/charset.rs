@@ -2,55 +2,51 @@
 
 use std::{borrow::Cow, iter};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
-use super::Storage;
+use super::{Storage, guess::Guess};
 use crate::{
     base::{Result, string_with_room},
     notation::Language,
 };
 
-/// How many bytes of a game the detector is shown. It is far slower than the rest of the reader.
-const SAMPLE: usize = 128;
-
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Charset {
     pub storage: Storage,
-    language: Option<Language>,
-    /// What the detector made of this game.
-    guess: Option<&'static Encoding>,
+    /// That of the piece letters.
+    pub language: Option<Language>,
+    /// Set once the file has shown bytes that are not UTF-8, if no encoding is known.
+    pub guess: Option<Guess>,
+}
+
+/// As `str::from_utf8`, which takes several times as long beyond ASCII.
+#[inline]
+pub fn utf8(bytes: &[u8]) -> Option<&str> {
+    match UTF_8.decode_without_bom_handling_and_without_replacement(bytes)? {
+        Cow::Borrowed(text) => Some(text),
+        Cow::Owned(_) => None,
+    }
 }
 
 impl Charset {
-    pub const DEFAULT: Self = Self::new(Storage::Unnamed, None);
-
-    pub const fn new(storage: Storage, language: Option<Language>) -> Self {
-        Self { storage, language, guess: None }
-    }
+    pub const DEFAULT: Self = Self { storage: Storage::Unnamed, language: None, guess: None };
 
     /// Whether the text of this game can only be guessed.
     #[inline]
     pub fn needs_guess(&self, game: &[u8]) -> bool {
-        self.storage == Storage::Unnamed && Encoding::utf8_valid_up_to(game) < game.len()
+        self.guess.is_some() && Encoding::utf8_valid_up_to(game) < game.len()
     }
 
-    /// Asks the detector about a game's words that are not UTF-8. One tag value or comment is often
-    /// too little for it, and PGN's own signs mislead it: `”]` is a character of Shift_JIS.
-    pub fn guess(self, game: &[u8]) -> Self {
-        let words = game.split(|byte| byte.is_ascii_whitespace() || b"\"{}[]".contains(byte));
-        let words = words.filter(|word| str::from_utf8(word).is_err());
-        let sample: Vec<u8> =
-            words.flat_map(|word| word.iter().chain(b" ")).take(SAMPLE).copied().collect();
-        // The detector's hint is the top-level domain of a page.
-        let domain = match self.language.map(Language::code) {
-            Some("ru" | "uk") => b"ru",
-            Some("cs" | "hu" | "pl" | "ro" | "sk") => b"cz",
-            _ => b"de",
-        };
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&sample, false);
-        Self { guess: Some(detector.guess(Some(domain), Utf8Detection::Deny)), ..self }
+    /// Where a game has lost a character, because its bytes are none of the known encoding.
+    #[inline]
+    pub fn lost_character(&self, game: &[u8]) -> Option<usize> {
+        match self.storage {
+            Storage::Unnamed => None,
+            Storage::Known(encoding) if encoding == UTF_8 => {
+                Some(Encoding::utf8_valid_up_to(game)).filter(|&len| len < game.len())
+            }
+            Storage::Known(_) => memchr::memmem::find(game, "\u{fffd}".as_bytes()),
+        }
     }
 
     /// The code page of a stray byte among the moves. It is never guessed, so that neither the moves
@@ -59,7 +55,7 @@ impl Charset {
         match self.storage {
             Storage::Unnamed if self.language.is_some_and(Language::is_cyrillic) => WINDOWS_1251,
             Storage::Unnamed => WINDOWS_1252,
-            _ => UTF_8,
+            Storage::Known(_) => UTF_8,
         }
     }
 
@@ -94,24 +90,17 @@ impl Charset {
     /// The text of a tag value or a comment. Valid UTF-8 is always itself.
     #[inline]
     pub fn decode<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
-        match str::from_utf8(bytes) {
-            Ok(text) => Ok(text.into()),
-            Err(_) => self.decode_code_page(bytes).map(Cow::from),
+        match utf8(bytes) {
+            Some(text) => Ok(text.into()),
+            None => self.decode_code_page(bytes).map(Cow::from),
         }
     }
 
     fn decode_code_page(&self, bytes: &[u8]) -> Result<String> {
-        // UTF-8 that was cut short, or had a byte pasted in, keeps its whole characters.
-        let (whole, stray) = bytes.utf8_chunks().take(8).fold((0, 0), |(whole, stray), chunk| {
-            let beyond_ascii = chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
-            (whole + beyond_ascii, stray + chunk.invalid().len())
-        });
-        if whole > stray {
-            return self.lexed(bytes);
-        }
+        let code_page = self.guess.as_ref().map_or(self.code_page(), Guess::code_page);
         let mut text = string_with_room(3 * bytes.len() + 4)?;
-        let mut decoder = self.guess.unwrap_or(self.code_page()).new_decoder_without_bom_handling();
-        let _ = decoder.decode_to_string(bytes, &mut text, true);
+        let _ =
+            code_page.new_decoder_without_bom_handling().decode_to_string(bytes, &mut text, true);
         Ok(text)
     }
 }

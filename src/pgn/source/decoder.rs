@@ -1,111 +1,138 @@
 //! A stream of any known encoding, read as UTF-8.
 
-use std::io::{self, BufReader, Chain, Cursor, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, Chain, Cursor, ErrorKind, Read, Seek, SeekFrom};
 
 use encoding_rs::UTF_8;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Compression, Encoding, Storage, released};
+use super::{
+    CHUNK, Charset, Compression, Encoding, Storage,
+    guess::{Guess, Sampler},
+};
 use crate::base::{Error, Result, Status};
 
 /// A source, with the bytes that were taken for a first look put back.
 type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
 
-enum State<R> {
+enum Stream<R> {
     Unread(R),
-    /// UTF-8, or an encoding that is not known.
-    Plain(Rewound<R>),
+    Unnamed(Sampler<Rewound<R>>),
+    Utf8(Rewound<R>),
     Decoded(Box<DecodeReaderBytes<Rewound<R>, Vec<u8>>>),
-    Utf32(BufReader<Rewound<R>>, bool),
     Failed,
 }
 
+/// For a source that starts later in its file: what the whole file says about its encoding.
+struct WholeFile<R> {
+    head: Vec<u8>,
+    guess: fn(&mut R) -> io::Result<Option<Guess>>,
+}
+
 pub struct Decoder<R> {
-    state: State<R>,
-    storage: Storage,
-    /// The first bytes of the file, if the source starts later in it.
-    file_head: Option<Vec<u8>>,
+    stream: Stream<R>,
+    pub charset: Charset,
+    file: Option<WholeFile<R>>,
 }
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        Self { state: State::Unread(source), storage: Storage::Unnamed, file_head: None }
+        Self { stream: Stream::Unread(source), charset: Charset::DEFAULT, file: None }
     }
 
     /// Reads a file from `offset` on.
-    pub fn at(mut file: R, offset: u64) -> Result<Self>
+    pub fn at(mut source: R, offset: u64) -> Result<Self>
     where
         R: Seek,
     {
-        file.rewind()?;
-        let file_head = Some(head(&mut file)?);
-        file.seek(SeekFrom::Start(offset))?;
-        Ok(Self { file_head, ..Self::new(file) })
+        source.rewind()?;
+        let file = Some(WholeFile { head: head(&mut source)?, guess: guess_from_start });
+        source.seek(SeekFrom::Start(offset))?;
+        Ok(Self { file, ..Self::new(source) })
     }
 
     pub fn name(&mut self, encoding: Encoding) -> Result<()> {
-        let State::Unread(_) = self.state else {
+        let Stream::Unread(_) = self.stream else {
             let message = "an encoding must be named before the first game is read";
             return Err(Error::new(Status::InvalidArgument, message));
         };
-        self.storage = Storage::Known(encoding.0);
+        self.charset.storage = Storage::Known(encoding.0);
         Ok(())
-    }
-
-    pub fn storage(&self) -> Storage {
-        self.storage
     }
 
     /// Looks at the first bytes, unless that has been done. After an error there is no text.
     #[inline]
     pub fn open(&mut self) -> Result<()> {
-        if let State::Unread(_) = self.state
-            && let State::Unread(source) = std::mem::replace(&mut self.state, State::Failed)
+        if let Stream::Unread(_) = self.stream
+            && let Stream::Unread(source) = std::mem::replace(&mut self.stream, Stream::Failed)
         {
-            self.state = self.start(source)?;
+            self.stream = self.start(source)?;
         }
         Ok(())
     }
 
-    fn start(&mut self, mut source: R) -> Result<State<R>> {
+    fn start(&mut self, mut source: R) -> Result<Stream<R>> {
         let head = head(&mut source)?;
-        self.storage = storage(self.file_head.as_ref().unwrap_or(&head), self.storage)?;
-        if self.file_head.is_some() && !self.storage.has_exact_offsets() {
+        let first_bytes = self.file.as_ref().map_or(&head, |file| &file.head);
+        self.charset.storage = storage(first_bytes, self.charset.storage)?;
+        if self.file.is_some() && !self.charset.storage.has_exact_offsets() {
             let message = "a file in this encoding cannot be read in parts: save it as UTF-8";
             return Err(Error::new(Status::InvalidArgument, message));
         }
         let rewound = |head| Cursor::new(head).chain(source);
-        Ok(match self.storage {
-            Storage::Known(encoding) if encoding != UTF_8 => {
+        Ok(match self.charset.storage {
+            Storage::Unnamed => Stream::Unnamed(Sampler::new(rewound(head))),
+            Storage::Known(encoding) if encoding == UTF_8 => Stream::Utf8(rewound(head)),
+            Storage::Known(encoding) => {
                 // The library drops a byte-order mark, but offsets count it; so it gets a copy.
                 let mark_len = encoding_rs::Encoding::for_bom(&head).map_or(0, |mark| mark.1);
                 let source = rewound([&head[..mark_len], &head].concat());
                 let mut library = DecodeReaderBytesBuilder::new();
                 let library = library.encoding(Some(encoding));
-                State::Decoded(library.build_with_buffer(source, vec![0; 64 << 10])?.into())
+                Stream::Decoded(library.build_with_buffer(source, vec![0; 64 << 10])?.into())
             }
-            Storage::Utf32 { big_endian } => {
-                State::Utf32(BufReader::new(rewound(head)), big_endian)
-            }
-            _ => State::Plain(rewound(head)),
         })
     }
 
-    /// Fills the start of `out`, which has four bytes or more, and says how far: 0 at the end.
+    /// Fills the start of `out`, which has four bytes or more, and says how far: 0 at a file's end.
     pub fn read(&mut self, out: &mut [u8]) -> Result<usize> {
         self.open()?;
         loop {
-            let count = match &mut self.state {
-                State::Plain(source) => source.read(out),
-                State::Decoded(source) => source.read(out),
-                State::Utf32(source, big_endian) => released::read_utf32(source, *big_endian, out),
-                State::Unread(_) | State::Failed => Ok(0),
+            let count = match &mut self.stream {
+                Stream::Unnamed(sampler) => {
+                    let guess = &mut self.charset.guess;
+                    let had_guess = guess.is_some();
+                    let count = sampler.read(out, guess);
+                    if let Some(file) = self.file.as_ref().filter(|_| guess.is_some() && !had_guess)
+                    {
+                        *guess = (file.guess)(sampler.source().get_mut().1).map_err(unwrapped)?;
+                    }
+                    count
+                }
+                Stream::Utf8(source) => source.read(out),
+                Stream::Decoded(source) => source.read(out),
+                Stream::Unread(_) | Stream::Failed => Ok(0),
             };
             if !count.as_ref().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {
                 return count.map_err(unwrapped);
             }
         }
     }
+
+    /// After the end of a zip archive's member, goes on to the next. False if there is none.
+    pub fn next_file(&mut self) -> bool {
+        let Stream::Unnamed(sampler) = &mut self.stream else { return false };
+        sampler.next_file().then(|| self.charset.guess = None).is_some()
+    }
+}
+
+/// The guess that a reader of the whole file makes. The file is left where it was.
+fn guess_from_start(file: &mut (impl Read + Seek)) -> io::Result<Option<Guess>> {
+    let place = file.stream_position()?;
+    file.rewind()?;
+    let (mut sampler, mut guess, mut buffer) = (Sampler::new(&mut *file), None, vec![0; CHUNK]);
+    while guess.is_none() && sampler.read(&mut buffer, &mut guess)? > 0 {}
+    file.seek(SeekFrom::Start(place))?;
+    Ok(guess)
 }
 
 fn head(source: &mut impl Read) -> Result<Vec<u8>> {
@@ -125,11 +152,18 @@ fn storage(head: &[u8], named: Storage) -> Result<Storage> {
         let message = format_args!("this is a {format} file: unpack it first");
         return Err(Error::new(Status::Syntax, message));
     }
-    Ok(match (released::storage(head), encoding_rs::Encoding::for_bom(head)) {
-        (Some(wide), _) => wide,
-        // Files in other code pages may have been appended to it.
-        (_, Some((marked, _))) if marked == UTF_8 && named == Storage::Unnamed => named,
-        (_, Some((marked, _))) => Storage::Known(marked),
-        (None, None) => named,
-    })
+    let storage = match encoding_rs::Encoding::for_bom(head) {
+        // Text in a code page may have been appended to the file, and must not be lost.
+        Some((marked, _)) if marked == UTF_8 && named == Storage::Unnamed => named,
+        Some((marked, _)) => Storage::Known(marked),
+        None => named,
+    };
+    let has_nul = if storage.is_wide() { head.ends_with(&[0, 0]) } else { head.contains(&0) };
+    if has_nul { Err(nul_bytes()) } else { Ok(storage) }
+}
+
+pub fn nul_bytes() -> Error {
+    let message = "this text has NUL bytes, as UTF-16 and UTF-32 do: name its encoding, such as \
+        utf-16le, or save the whole file as UTF-8";
+    Error::new(Status::Syntax, message)
 }

@@ -42,15 +42,12 @@ pub enum Storage {
     /// As UTF-8, or in a code page that nobody has named.
     Unnamed,
     Known(&'static encoding_rs::Encoding),
-    Utf32 {
-        big_endian: bool,
-    },
 }
 
 impl Storage {
     /// Whether ASCII takes more than a byte.
     pub fn is_wide(self) -> bool {
-        matches!(self, Self::Utf32 { .. }) || [UTF_16LE, UTF_16BE].map(Self::Known).contains(&self)
+        [UTF_16LE, UTF_16BE].map(Self::Known).contains(&self)
     }
 
     /// Whether [`Self::source_len`] is exact even where the source is damaged.
@@ -59,7 +56,7 @@ impl Storage {
             Self::Known(encoding) => {
                 encoding == UTF_8 || encoding.is_single_byte() || self.is_wide()
             }
-            _ => true,
+            Self::Unnamed => true,
         }
     }
 
@@ -69,7 +66,6 @@ impl Storage {
         let chars = || count(|byte| !matches!(byte, 0x80..0xc0));
         (match self {
             Self::Unnamed => text.len(),
-            Self::Utf32 { .. } => 4 * chars(),
             Self::Known(encoding) if encoding == UTF_8 => text.len(),
             Self::Known(encoding) if encoding.is_single_byte() => chars(),
             Self::Known(_) if self.is_wide() => 2 * (chars() + count(|byte| **byte >= 0xf0)),

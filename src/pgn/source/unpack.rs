@@ -12,7 +12,7 @@ use liblzma::{bufread::XzDecoder, stream::Stream as XzStream};
 use self_cell::{MutBorrow, self_cell};
 use zip::read::{ZipFileEntry, ZipReadOptions};
 
-use super::{Compression, Decoder, Encoding, zip_directory};
+use super::{Compression, Decoder, Encoding, guess::NextFile, zip_directory};
 
 /// Names the format in a decoder's error.
 fn explain(format: Compression, error: io::Error) -> io::Error {
@@ -29,7 +29,8 @@ fn explain(format: Compression, error: io::Error) -> io::Error {
 ///
 /// All the streams of a file are read, and all the `.pgn` members of a zip archive. Zeros between
 /// or after streams are padding. Anything else there, damage, or an early end is an error, which
-/// comes after the text that could be unpacked. Nothing is read before the first call of `read`.
+/// comes after the text that could be unpacked. Between two members a read is interrupted, and must
+/// be tried again, as `Read` always asks. Nothing is read before the first call of `read`.
 ///
 /// ```no_run
 /// use destrier::pgn::{Compression, Reader, Unpacked};
@@ -259,7 +260,11 @@ impl Read for Members {
                 out[0] = b'\n';
                 return Ok(1);
             }
+            let is_between_two = (1..self.count).contains(&self.waiting.len());
             self.open_next().map_err(explain_zip)?;
+            if is_between_two {
+                return Err(io::Error::new(ErrorKind::Interrupted, NextFile));
+            }
         }
         Ok(0)
     }

@@ -30,7 +30,8 @@ pub struct Builder {
 impl Builder {
     pub fn new(lane: Lane) -> Self {
         let mut builder = Self::default();
-        builder.game.has_unread_moves = lane == Lane::Tags;
+        builder.game.why_incomplete =
+            (lane == Lane::Tags).then(|| "only the tags of this game were read".into());
         builder
     }
 
@@ -132,7 +133,9 @@ impl Sink for Builder {
     }
 
     fn finish(self, summary: Summary, location: impl FnOnce() -> Location) -> Game {
+        let cut_short = summary.fault.as_ref().map(|_| "a fault stopped the reading of this game");
         Game {
+            why_incomplete: cut_short.map(Cow::from).or(self.game.why_incomplete),
             result: summary.result,
             location: location(),
             fault: summary.fault.map(|fault| fault.error),

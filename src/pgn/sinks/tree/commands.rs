@@ -2,7 +2,10 @@
 
 use std::{fmt, iter, ops::Range};
 
-use crate::base::{Error, Result, Status};
+use crate::{
+    base::{Error, Result, Status},
+    chess::{Color, Position},
+};
 
 /// How good a position is for White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +90,44 @@ pub fn clock(comment: &str) -> Option<f64> {
     arguments(comment, "clk").find_map(seconds)
 }
 
-/// The first `[%eval]` that can be read.
-pub fn eval(comment: &str) -> Option<Eval> {
-    arguments(comment, "eval").find_map(Eval::parse)
+/// Who has made the last of so many moves.
+pub fn mover(start: &Position, plies: usize) -> Option<Color> {
+    (plies > 0).then(|| if plies % 2 == 1 { start.turn() } else { !start.turn() })
+}
+
+/// The first `[%eval]` that can be read, or else the score that an engine match has recorded.
+pub fn eval(comment: &str, mover: Option<Color>) -> Option<Eval> {
+    let recorded = || tcec_eval(comment).or_else(|| cutechess_eval(comment, mover?));
+    arguments(comment, "eval").find_map(Eval::parse).or_else(recorded)
+}
+
+/// `d=25, wv=0.35, ...`, which is White's value.
+fn tcec_eval(comment: &str) -> Option<Eval> {
+    let field = |name| comment.split([',', ' ', '\n']).find_map(|field| field.strip_prefix(name));
+    let score = comment.contains("wv=").then(|| match_score(field("wv=")?, 1))??;
+    Some(Eval { score, depth: field("d=").and_then(|depth| depth.parse().ok()) })
+}
+
+/// `+0.35/12 0.5s`, which is the mover's value. The `s` tells it from the like of other programs,
+/// whose sign may be White's.
+fn cutechess_eval(comment: &str, mover: Color) -> Option<Eval> {
+    let mut words = comment.split_ascii_whitespace();
+    let (value, depth) = words.next()?.split_once('/')?;
+    decimal(words.next()?.trim_end_matches(',').strip_suffix('s')?)?;
+    let score = match_score(value, if mover == Color::White { 1 } else { -1 })?;
+    Some(Eval { score, depth: Some(depth.parse().ok()?) })
+}
+
+/// `+0.35`, or `-M6` for a mate in six plies, the one just played among them.
+fn match_score(value: &str, mut sign: i32) -> Option<Score> {
+    if value.starts_with('-') {
+        sign = -sign;
+    }
+    let size = value.strip_prefix(['+', '-']).unwrap_or(value);
+    Some(match size.strip_prefix('M') {
+        Some(plies) => Score::Mate(sign * i32::from(plies.parse::<u16>().ok()? / 2)),
+        None => Score::Centipawns((f64::from(sign) * decimal(size)? * 100.0).round() as i32),
+    })
 }
 
 /// What follows the name in each `[%name ...]`.

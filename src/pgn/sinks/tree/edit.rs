@@ -126,7 +126,8 @@ impl Game {
                 }
             },
             FEN | VARIANT => {
-                let chess960 = tag(VARIANT).map_or(Ok(false), tags::is_chess960)?;
+                let is_chess960 = |name| tags::is_chess960(name, tag(FEN).is_some());
+                let chess960 = tag(VARIANT).map_or(Ok(false), is_chess960)?;
                 let (start, _) = tags::start(tag(FEN), chess960)?;
                 if self.plies > 0 && start != *self.start() {
                     return Err(invalid(

@@ -12,7 +12,7 @@ mod played;
 mod store;
 mod tidy;
 
-use std::{collections::HashMap, sync::OnceLock};
+use std::{borrow::Cow, collections::HashMap, sync::OnceLock};
 
 pub use builder::Builder;
 pub use commands::{Eval, Score};
@@ -92,8 +92,9 @@ pub struct Game {
     warnings: Vec<Error>,
     /// Why the FEN is no position, if this is a diagram.
     diagram: Option<Error>,
-    /// Only its tags were read.
-    pub(in crate::pgn) has_unread_moves: bool,
+    /// Why it may lack moves, as the writer says in a comment. Python's pickles restore it.
+    #[doc(hidden)]
+    pub why_incomplete: Option<Cow<'static, str>>,
 }
 
 impl Default for Game {
@@ -127,7 +128,7 @@ impl Default for Game {
             fault: None,
             warnings: Vec::new(),
             diagram: None,
-            has_unread_moves: false,
+            why_incomplete: None,
         }
     }
 }
@@ -146,6 +147,7 @@ impl Game {
             diagram: self.diagram.clone(),
             fault: self.fault.clone(),
             warnings: self.warnings.clone(),
+            why_incomplete: self.why_incomplete.clone(),
             ..*self
         })
     }

@@ -181,7 +181,8 @@ impl<'a> Node<'a> {
         commands::arguments(self.comment(), "emt").find_map(commands::seconds)
     }
 
-    /// The evaluation after the move, from `[%eval 0.25]` or `[%eval #-3]`.
+    /// The evaluation after the move, for White: from `[%eval 0.25]` or `[%eval #-3]`, or else from
+    /// cutechess's `+0.25/12 0.5s` or TCEC's `wv=0.25`.
     ///
     /// ```
     /// let game = destrier::pgn::Reader::new("1. e4 {[%eval 0.25]} *".as_bytes()).next().unwrap()?;
@@ -189,6 +190,6 @@ impl<'a> Node<'a> {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn eval(self) -> Option<Eval> {
-        commands::eval(self.comment())
+        commands::eval(self.comment(), commands::mover(self.game.start(), self.ply() as usize))
     }
 }

@@ -226,8 +226,8 @@ impl chess::Game {
         if let Some(fault) = record.fault() {
             return Err(fault.clone());
         }
-        if record.has_unread_moves {
-            let message = "only the tags of this game were read, and not its moves";
+        if let Some(why) = &record.why_incomplete {
+            let message = format_args!("the game is incomplete: {why}");
             return Err(Error::new(Status::InvalidArgument, message));
         }
         let mut played = record.replay_mainline()?;

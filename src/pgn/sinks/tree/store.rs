@@ -2,7 +2,7 @@
 
 use crate::{
     base::{Result, reserve},
-    pgn::limits::too_many_bytes,
+    pgn::{limits::too_many_bytes, source::utf8},
 };
 
 /// Some bytes in a [`Store`], with room to grow.
@@ -44,7 +44,7 @@ impl Store {
     }
 
     pub fn text(&self, slot: Slot) -> &str {
-        str::from_utf8(self.bytes(slot)).unwrap_or_default()
+        utf8(self.bytes(slot)).unwrap_or_default()
     }
 
     /// `slot` with `bytes` after what it holds. On failure the slot is as it was.

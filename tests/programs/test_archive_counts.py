@@ -1,0 +1,60 @@
+"""Each command says how many games it left out or doubted."""
+
+import pytest
+
+MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
+CLUB = f"""[White "Adler"] {MATE}
+[White "Berg"] {MATE}
+[White "Adler"] [Result "+/-"] +/-
+[White "Berg"] [Result "+/-"] +/-
+[White "Adler"] {MATE.replace("Nf6", "Nf6 {Oh}")}
+"""
+
+
+@pytest.mark.parametrize(
+    ("options", "kept", "said"),
+    [
+        (["--unique"], 5, "5 duplicates"),
+        (["--unique", "--no-comments"], 4, "6 duplicates"),
+        (["--same", "none"], 3, "7 duplicates"),
+        (["--unique", "--same", "White, Date"], 5, "5 duplicates"),
+    ],
+)
+def test_only_a_game_that_adds_nothing_is_dropped(run, options, kept, said):
+    done = run("destrier", "filter", *options, "-", input=CLUB * 2)
+    assert (done.stdout.count("[White "), done.stderr) == (kept, f"destrier: left out {said}\n")
+
+
+@pytest.mark.parametrize(
+    "command", [["table"], ["positions"], ["book", "--min-games=1", "-o", "b"]]
+)
+def test_a_command_that_shows_no_warnings_counts_them(run, tmp_path, command):
+    text = CLUB + '[Result "1-0"] 1. f3 e5 2. g4 Qh4# 0-1\n1. e4 e5 {x 2. Nf3 Nc6 {y} 3. Bc4 *'
+    done = run("destrier", *command, "--unique", "-", input=text, cwd=tmp_path)
+    assert done.returncode == 1 and "lost its '}'" in done.stderr
+    assert done.stderr.splitlines()[1:] == [
+        "destrier: left out 1 faulty game",
+        "destrier: left out 1 duplicate",
+        "destrier: 1 game has warnings, which 'destrier check' lists",
+    ]
+
+
+def test_the_advice_for_an_empty_result_fits_the_conditions(run):
+    def said(*options, text=CLUB):
+        return run("destrier", "filter", *options, "-", input=text).stderr
+
+    assert said(text="") == "destrier: warning: no game was found\n"
+    assert said("--min-plies=99").endswith("meets the conditions, of 5 games\n")
+    assert "ratings must be known" in said("--min-elo=1")
+    assert "--tag must fit" in said("--tag=White=Ad")
+
+
+def test_a_column_that_no_game_fills_is_a_warning(run):
+    done = run("destrier", "table", "--tags", "White,Opning", "-", input=CLUB)
+    assert done.stderr == "destrier: warning: no game has a value for the tag Opning\n"
+
+
+def test_a_check_of_several_files_ends_with_their_total(run, tmp_path):
+    (tmp_path / "club.pgn").write_text(CLUB)
+    done = run("destrier", "check", tmp_path / "club.pgn", "-", input="1. e4 e4 *")
+    assert done.stdout.endswith("total of 2 files: 6 games, 22 plies, 1 fault, 0 warnings\n")

@@ -12,54 +12,40 @@
 //! # Ok::<(), destrier::Error>(())
 //! ```
 //!
-//! Bytes go from the `source` through the `lexer` and the `grammar` into one of the `sinks`. Where a
+//! Bytes go from the `source` through the `lexer` and the `grammar` into a `tree`, or one of the other `sinks`. Where a
 //! game ends never depends on whether its moves are legal. So every [`Lane`], every number of
 //! threads and every way of cutting the input finds the same games.
 
-mod escapes;
-mod extract;
-mod faulty;
 mod filter;
 mod grammar;
 mod lexer;
 mod limits;
-mod parts;
-mod pull;
-mod read_ahead;
 mod reader;
 mod result;
-mod scanner;
 mod sinks;
 mod source;
-mod tags;
-mod termination;
-mod tokens;
-mod word_joiner;
-mod writer;
+mod text;
+mod tree;
 
-pub use faulty::Faulty;
 pub use filter::Filter;
 pub use grammar::Lane;
 pub(crate) use grammar::{Sink, Summary};
+#[doc(hidden)]
+pub use lexer::{MoveToken, move_tokens};
 #[cfg(feature = "ffi")]
 pub(crate) use limits::check_size;
 pub use limits::{MAX_GAME_BYTES, MAX_NESTING, MAX_PLIES};
-pub use parts::{MAX_PARTS, Part};
-pub(crate) use pull::Pull;
-pub use reader::{OnFault, Reader, split};
+pub(crate) use reader::Pull;
+pub use reader::{Counts, Faulty, MAX_PARTS, OnFault, Part, Reader, split};
 pub use result::GameResult;
-pub use scanner::Counts;
 pub(crate) use sinks::annotated::{Annotated, Annotator};
 pub use sinks::{
     check::{Finding, Report},
     mainline::Mainline,
     row::{Cell, Columns, Row},
     timeout::Timeout,
-    tree::{Eval, Game, Node, NodeId, Score},
 };
 #[cfg(feature = "unpack")]
 pub use source::Unpacked;
 pub use source::{Compression, Encoding};
-#[doc(hidden)]
-pub use tokens::{MoveToken, move_tokens};
-pub use writer::Style;
+pub use tree::{Eval, Game, Node, NodeId, Score, Style};

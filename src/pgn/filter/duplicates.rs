@@ -11,7 +11,7 @@ use crate::{
     chess::{Move, Position},
     pgn::{
         result::GameResult,
-        tags::{FEN, RESULT},
+        text::tags::{FEN, RESULT},
     },
 };
 

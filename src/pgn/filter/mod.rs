@@ -13,7 +13,7 @@ pub use self::duplicates::{Identity, IdentityBuilder, KeptGames, Notes};
 use self::{date::Days, material::Material, target::Target};
 use super::{
     lexer::is_tag_name,
-    tags::{ROSTER, rating},
+    text::tags::{ROSTER, rating},
 };
 use crate::{
     base::{Error, Printable, Result, Status},

@@ -9,7 +9,10 @@ use crate::{
     pgn::{
         lexer::{Span, Tag, Word},
         result::{GameResult, forfeit},
-        tags::{self, EVENT, FEN, RESULT, ROSTER, SET_UP, VARIANT},
+        text::{
+            tags,
+            tags::{EVENT, FEN, RESULT, ROSTER, SET_UP, VARIANT},
+        },
     },
 };
 

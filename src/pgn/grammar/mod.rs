@@ -12,12 +12,11 @@ mod surroundings;
 use std::{borrow::Cow, fmt, sync::Arc};
 
 use super::{
-    escapes::unescape_tag,
     filter::{Filter, Identity, Notes},
     lexer::{Comment, CommentKind, Span, Tag, Text},
     result::GameResult,
     source::{Charset, nul_bytes},
-    tags,
+    text::{escapes::unescape_tag, tags},
 };
 use crate::{
     base::{Error, Location, Result, Status},

@@ -7,9 +7,9 @@ use crate::{
     base::{Error, Location, Result, Status},
     chess::{Move, Position},
     pgn::{
-        escapes::unescape_tag,
         filter::{Filter, Goals, Identity, IdentityBuilder},
         lexer::{CommentKind, Tag},
+        text::escapes::unescape_tag,
     },
 };
 

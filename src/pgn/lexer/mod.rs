@@ -3,6 +3,7 @@
 mod comment;
 mod kernel;
 mod prose;
+mod python_chess;
 mod result;
 mod tag;
 mod token;
@@ -12,6 +13,7 @@ use std::{cell::Cell, ops::Range};
 
 pub use comment::{Comment, CommentKind};
 pub use prose::Prose;
+pub use python_chess::{MoveToken, move_tokens};
 pub use tag::{Tag, is_tag_name};
 pub use token::{Token, Word, letter_nag, looks_like_move};
 

@@ -1,6 +1,12 @@
 //! The reader that users hold.
 
-mod drive;
+mod each_game;
+mod extract;
+mod faulty;
+mod parts;
+mod pull;
+mod read_ahead;
+mod scanner;
 
 use std::{
     fmt,
@@ -9,16 +15,22 @@ use std::{
     sync::Arc,
 };
 
+pub use self::{
+    faulty::Faulty,
+    parts::{MAX_PARTS, Part},
+    pull::Pull,
+    scanner::Counts,
+};
+use self::{
+    parts::Cutter,
+    scanner::{Scan, Scanner},
+};
 use super::{
     filter::{Filter, Notes},
     grammar::{Lane, Settings, Sink},
-    parts::{Cutter, Part},
-    scanner::{Counts, Scan, Scanner},
-    sinks::{
-        check::{Check, Finding, Report},
-        tree::{Builder, Game},
-    },
+    sinks::check::{Check, Finding, Report},
     source::{Decoder, Encoding},
+    tree::{Builder, Game},
 };
 use crate::{
     base::{Progress, Result},

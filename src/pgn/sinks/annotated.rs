@@ -1,6 +1,5 @@
 //! A game's main line and the numbers that go with it, in little memory.
 
-use super::tree::{Score, commands};
 use crate::{
     base::{Error, Location, Result, reserve},
     chess::{Move, Position},
@@ -8,7 +7,8 @@ use crate::{
         grammar::{Sink, Summary},
         lexer::CommentKind,
         result::GameResult,
-        tags,
+        text::tags,
+        tree::{Score, commands},
     },
 };
 

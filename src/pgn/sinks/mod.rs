@@ -5,4 +5,3 @@ pub mod check;
 pub mod mainline;
 pub mod row;
 pub mod timeout;
-pub mod tree;

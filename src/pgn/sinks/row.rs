@@ -9,7 +9,7 @@ use crate::{
         grammar::{Sink, Summary},
         lexer::is_tag_name,
         result::GameResult,
-        tags::{RESULT, ROSTER, whole_number},
+        text::tags::{RESULT, ROSTER, whole_number},
     },
 };
 

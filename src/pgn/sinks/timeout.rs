@@ -7,8 +7,10 @@ use crate::{
         grammar::{Sink, Summary},
         lexer::CommentKind,
         result::GameResult,
-        tags,
-        termination::{TERMINATION, means_timeout},
+        text::{
+            tags,
+            termination::{TERMINATION, means_timeout},
+        },
     },
 };
 

@@ -13,7 +13,10 @@ use crate::{
         lexer::is_tag_name,
         limits::{MAX_PLIES, check_size, too_many_plies},
         result::{GameResult, forfeit},
-        tags::{self, FEN, RESULT, SET_UP, VARIANT},
+        text::{
+            tags,
+            tags::{FEN, RESULT, SET_UP, VARIANT},
+        },
     },
 };
 

@@ -6,11 +6,11 @@
 
 use std::borrow::Cow;
 
-use super::{
-    lexer::Text,
-    word_joiner::{MARK, mark_offset},
+use super::word_joiner::{MARK, mark_offset};
+use crate::{
+    base::{Result, reserve},
+    pgn::lexer::Text,
 };
-use crate::base::{Result, reserve};
 
 /// What is written, and what it stands for.
 type Escape = (&'static str, &'static str);

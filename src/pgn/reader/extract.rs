@@ -2,24 +2,21 @@
 
 use std::io::Read;
 
-use super::{
-    faulty::Faulty,
-    filter::Notes,
-    grammar::{Lane, Scratch, Settings, Sink},
-    reader::Reader,
-    scanner::Found,
-    sinks::{
-        check::{Check, Report},
-        mainline::{Follower, Mainline},
-        row::{Columns, Filler, Row},
-        timeout::{Timeout, TimeoutFinder},
-        tree::Builder,
-    },
-    writer::Style,
-};
+use super::{Reader, faulty::Faulty, scanner::Found};
 use crate::{
     base::{Error, Progress, Result},
     notation::Language,
+    pgn::{
+        filter::Notes,
+        grammar::{Lane, Scratch, Settings, Sink},
+        sinks::{
+            check::{Check, Report},
+            mainline::{Follower, Mainline},
+            row::{Columns, Filler, Row},
+            timeout::{Timeout, TimeoutFinder},
+        },
+        tree::{Builder, Style},
+    },
 };
 
 /// Each of these checks every move of the remaining games, on `threads` threads (0 is every core).
@@ -30,7 +27,7 @@ impl<R: Read> Reader<R> {
     /// ending in an empty line. Its warnings come with it.
     ///
     /// With [`Style::EXPORT`], a game that is such PGN already keeps its layout, which is also much
-    /// faster. Any other is written as by [`Game::to_pgn`](super::Game::to_pgn).
+    /// faster. Any other is written as by [`Game::to_pgn`](crate::pgn::Game::to_pgn).
     ///
     /// ```
     /// use destrier::{Progress, pgn::{Filter, Reader, Style}};

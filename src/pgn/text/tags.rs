@@ -1,10 +1,10 @@
 //! The tags that mean something to the reader and the writer.
 
-use super::{lexer::Text, source::Charset};
 use crate::{
     base::{Error, Printable, Result, Status},
     chess::{Position, Rules},
     notation::MAX_FEN_BYTES,
+    pgn::{lexer::Text, source::Charset},
 };
 
 pub const EVENT: &str = "Event";

@@ -2,12 +2,11 @@
 
 use std::{collections::VecDeque, io::Read, ops::ControlFlow};
 
-use super::{
-    grammar::{Lane, Sink},
-    read_ahead::Ahead,
-    reader::Reader,
+use super::{Reader, read_ahead::Ahead};
+use crate::{
+    base::{Error, Progress, Result, Status, thread_count},
+    pgn::grammar::{Lane, Sink},
 };
-use crate::base::{Error, Progress, Result, Status, thread_count};
 
 /// How much text each thread parses before they all stop, and the games are handed out.
 const ROUND: usize = 1 << 20;

@@ -6,11 +6,14 @@
 use super::{Game, Node, NodeId};
 use crate::{
     base::{Error, Result, Status, reserve},
-    chess::{self, Color, Declaration, Move, Termination, Verdict},
+    chess,
+    chess::{Color, Declaration, Move, Termination, Verdict},
     pgn::{
         result::GameResult,
-        tags,
-        termination::{TERMINATION, means_timeout, words},
+        text::{
+            tags,
+            termination::{TERMINATION, means_timeout, words},
+        },
     },
 };
 

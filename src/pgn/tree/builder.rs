@@ -8,9 +8,9 @@ use crate::{
     chess::{Move, Position},
     notation::typeset::plain,
     pgn::{
-        escapes::unescape_comment,
         grammar::{Lane, Sink, Summary},
         lexer::CommentKind,
+        text::escapes::unescape_comment,
     },
 };
 

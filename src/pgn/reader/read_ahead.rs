@@ -15,13 +15,16 @@ use std::{
     thread,
 };
 
-use super::{
-    grammar::{self, GameText, Parsed, Scratch, Settings, Sink},
-    lexer::Text,
-    scanner::Input,
-    source::{CHUNK, Charset, Decoder},
+use super::scanner::Input;
+use crate::{
+    base::{Error, Result, Status, reserve},
+    pgn::{
+        grammar,
+        grammar::{GameText, Parsed, Scratch, Settings, Sink},
+        lexer::Text,
+        source::{CHUNK, Charset, Decoder},
+    },
 };
-use crate::base::{Error, Result, Status, reserve};
 
 /// One thread cannot read fast enough for more, and their blocks would take memory.
 const MAX_THREADS: usize = 32;

@@ -5,7 +5,7 @@ use std::iter;
 
 use memchr::memchr;
 
-use super::lexer::{Text, Token, Word, looks_like_move};
+use super::{Text, Token, Word, looks_like_move};
 
 /// A piece of movetext.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::source::Storage;
-use crate::base::Error;
+use crate::{base::Error, pgn::source::Storage};
 
 /// A game with a fault, and its text.
 #[derive(Clone, Copy, Debug)]
 pub struct Faulty<'a> {
-    pub(super) error: &'a Error,
-    pub(super) text: &'a [u8],
-    pub(super) storage: Storage,
+    pub(in crate::pgn) error: &'a Error,
+    pub(in crate::pgn) text: &'a [u8],
+    pub(in crate::pgn) storage: Storage,
 }
 
 impl<'a> Faulty<'a> {
@@ -20,7 +19,7 @@ impl<'a> Faulty<'a> {
     }
 
     /// The game's bytes as the source has them, without the blank lines round it. UTF-16 comes
-    /// as UTF-8, and of a game over [`MAX_GAME_BYTES`](super::MAX_GAME_BYTES) only so many.
+    /// as UTF-8, and of a game over [`MAX_GAME_BYTES`](crate::pgn::MAX_GAME_BYTES) only so many.
     pub fn bytes(&self) -> Cow<'a, [u8]> {
         match (self.storage, str::from_utf8(self.text)) {
             (Storage::Known(encoding), Ok(text)) => encoding.encode(text).0,

@@ -9,15 +9,18 @@ use std::{
     ops::{AddAssign, ControlFlow},
 };
 
-use super::{
-    faulty::Faulty,
-    filter::{Identity, KeptGames},
-    grammar::{self, GameText, Parsed, Remark, Scratch, Settings, Sink, Summary},
-    lexer::{LOOKAHEAD, Text},
-    limits::{MAX_GAME_BYTES, too_many_bytes},
-    source::{CHUNK, Charset, Decoder, Place, Storage, Window},
+use super::faulty::Faulty;
+use crate::{
+    base::{Error, Location, Progress, Result, Status},
+    pgn::{
+        filter::{Identity, KeptGames},
+        grammar,
+        grammar::{GameText, Parsed, Remark, Scratch, Settings, Sink, Summary},
+        lexer::{LOOKAHEAD, Text},
+        limits::{MAX_GAME_BYTES, too_many_bytes},
+        source::{CHUNK, Charset, Decoder, Place, Storage, Window},
+    },
 };
-use crate::base::{Error, Location, Progress, Result, Status};
 
 /// The most text that the grammar is shown: a game at the limit, and a look beyond it.
 const MAX_WINDOW: usize = MAX_GAME_BYTES + 2 * LOOKAHEAD;

@@ -11,6 +11,7 @@ mod node;
 mod played;
 mod store;
 mod tidy;
+mod writer;
 
 use std::{borrow::Cow, collections::HashMap, sync::OnceLock};
 
@@ -18,11 +19,12 @@ pub use builder::Builder;
 pub use commands::{Eval, Score};
 pub use node::{Node, NodeId};
 use store::{Slot, Store};
+pub use writer::Style;
 
 use crate::{
     base::{Error, Location, Result, Status, reserve},
     chess::{Move, Position},
-    pgn::{limits::too_many_plies, result::GameResult, tags},
+    pgn::{limits::too_many_plies, result::GameResult, text::tags},
 };
 
 /// Stands for no node. The root is nobody's child or sibling.

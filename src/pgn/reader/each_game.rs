@@ -2,15 +2,15 @@
 
 use std::{io::Read, ops::ControlFlow};
 
-use super::Reader;
+use super::{
+    Reader,
+    faulty::Faulty,
+    read_ahead::{Ahead, with_threads},
+    scanner::{Found, Input, Scan},
+};
 use crate::{
     base::{Progress, Result, thread_count},
-    pgn::{
-        faulty::Faulty,
-        grammar::{Lane, Settings, Sink},
-        read_ahead::{Ahead, with_threads},
-        scanner::{Found, Input, Scan},
-    },
+    pgn::grammar::{Lane, Settings, Sink},
 };
 
 impl<R: Read> Reader<R> {

@@ -1,7 +1,9 @@
 //! Cutting a file into parts that can be read apart.
 
-use super::source::Place;
-use crate::base::{Error, Result, Status, reserve};
+use crate::{
+    base::{Error, Result, Status, reserve},
+    pgn::source::Place,
+};
 
 /// The most parts that a file may be cut into.
 pub const MAX_PARTS: usize = 1_000_000;
@@ -23,7 +25,7 @@ pub struct Part {
 
 impl Part {
     /// Where it starts, if it fits a file of `len` bytes.
-    pub(super) fn place(&self, len: u64) -> Result<Place> {
+    pub(in crate::pgn) fn place(&self, len: u64) -> Result<Place> {
         let before = [self.games_before, self.lines_before, self.columns_before];
         if self.start > self.end || self.end > len || before.iter().any(|&n| n > self.start) {
             let message = format_args!("the part does not fit a file of {len} bytes");

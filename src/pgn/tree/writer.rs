@@ -4,18 +4,21 @@ use std::{fmt::Write, io};
 
 use arrayvec::ArrayString;
 
-use super::{
-    escapes::{escape_comment, escape_tag},
-    limits::{MAX_NESTING, too_deep},
-    result::GameResult,
-    sinks::tree::{Game, Node},
-    source::width,
-    tags::{self, FEN, RESULT, ROSTER, SET_UP, VARIANT},
-};
+use super::{Game, Node};
 use crate::{
     base::{Result, reserve},
     chess::{Color, Position},
     notation::Language,
+    pgn::{
+        limits::{MAX_NESTING, too_deep},
+        result::GameResult,
+        source::width,
+        text::{
+            escapes::{escape_comment, escape_tag},
+            tags,
+            tags::{FEN, RESULT, ROSTER, SET_UP, VARIANT},
+        },
+    },
 };
 
 /// Export format keeps a line under 80 characters.

@@ -50,7 +50,10 @@ static void each_field_is_a_condition(void) {
     CHECK_TEXT(kept((dsr_pgn_filter){.max_plies = 1}), "L");
     CHECK_TEXT(kept((dsr_pgn_filter){.reaches = "4k3/R7/8/8/8/8/8/4K3"}), "L");
     CHECK_TEXT(kept((dsr_pgn_filter){.material = "K v KR"}), "L");
-    CHECK_TEXT(kept((dsr_pgn_filter){.unique = 1}), "TL");
+    CHECK_TEXT(kept((dsr_pgn_filter){.unique = 1}), "TEL");
+    CHECK_TEXT(kept((dsr_pgn_filter){.same = ""}), "TL");
+    CHECK_TEXT(kept((dsr_pgn_filter){.same = "Site,Result"}), "TL");
+    CHECK_TEXT(kept((dsr_pgn_filter){.same = "Site,Date"}), "TEL");
 }
 
 static void a_refused_filter_leaves_the_earlier_one(void) {
@@ -64,10 +67,13 @@ static void a_refused_filter_leaves_the_earlier_one(void) {
 
 static void duplicates_are_found_across_readers(void) {
     dsr_pgn_reader *first = open_with(&(dsr_pgn_filter){.unique = 1}), *second = open_with(NULL);
-    CHECK_TEXT(initials(first), "TL");
+    CHECK_TEXT(initials(first), "TEL");
     CHECK(dsr_pgn_reader_take_filter(second, first, &error) == DSR_OK);
     dsr_pgn_reader_free(first);
     CHECK_TEXT(initials(second), "");
+    dsr_pgn_counts counts;
+    CHECK(dsr_pgn_reader_counts(second, &counts, &error) == DSR_OK);
+    CHECK(counts.duplicates == 3 && counts.unwanted + counts.faulty + counts.warned == 0);
     dsr_pgn_reader_free(second);
 }
 

@@ -16,6 +16,7 @@ from test_chess_pgn_reading import SEEDS
 
 import destrier.chess.svg
 import destrier.engine
+import destrier.pgn
 from destrier.chess import Move, pgn
 
 ENGINES = dict(zip(LIBRARIES, [chess.engine, destrier.engine], strict=True))
@@ -208,3 +209,9 @@ def test_no_public_name_or_keyword_is_missing(module):
                             name,
                             member,
                         )
+
+
+def test_a_visitor_serves_the_games_of_both_namespaces():
+    text = "1. e4 $1 { The best } 1... e5 ( 1... c5 2. Nf3 ) 2. f4 *"
+    for game in (pgn.read_game(io.StringIO(text)), next(destrier.pgn.read(text.encode()))):
+        assert game.accept(pgn.StringExporter(headers=False)) == text

@@ -75,6 +75,20 @@ def test_tell_and_seek_find_games_again_in_a_compressed_file(module, mode):
             assert pgn.read_game(file).headers["White"] == name
 
 
+def test_read_game_unpacks_a_file_a_few_times_and_not_once_for_each_piece():
+    class Counted(io.BytesIO):
+        rewinds = 0
+
+        def seek(self, *place):
+            self.rewinds += 1
+            return super().seek(*place)
+
+    packed = Counted(gzip.compress(DATA * 25))
+    with gzip.open(packed) as file:
+        assert names_in(file) == NAMES * 25
+    assert 0 < packed.rewinds < 12
+
+
 def test_a_compressed_pipe_is_never_asked_to_go_back():
     class Pipe(io.BytesIO):
         def seekable(self):

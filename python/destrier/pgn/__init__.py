@@ -50,4 +50,4 @@ __all__ = [
     "table",
     "write",
 ]
-__all__ += _nags.__all__
+__all__ += [name for name in dir(_nags) if name.startswith("NAG_")]

@@ -5,20 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from destrier._core import Board, Root
+from destrier._core import BaseGame, Board
 from destrier._errors import Error
-
-if TYPE_CHECKING:
-    from destrier.pgn._visitors import BaseVisitor
+from destrier.pgn._visitors import BaseVisitor
 
 T = TypeVar("T")
 
 _START_TAGS = ("FEN", "SetUp", "Variant")
 
 
-class Game(Root):
+class Game(BaseGame):
     """A recorded game: its tags, and the root of its tree of moves. `str(game)` is its PGN."""
 
     __module__ = "destrier.pgn"
@@ -47,6 +45,11 @@ class Game(Root):
     def error(self) -> Error | None:
         """With on_error="keep": the fault that stopped the reading. All before it is kept."""
         return self._fault()
+
+    @property
+    def errors(self) -> list[Error]:
+        """`error` in a list, or an empty one."""
+        return [] if self.error is None else [self.error]
 
     @cached_property
     def warnings(self) -> list[Error]:
@@ -96,13 +99,11 @@ class Game(Root):
         return {"pgn": f"{tags}\n{moves}", "why_incomplete": why, **self._origin()}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        from destrier.pgn._reader import read
-
         vars(self).update({n: v for n, v in state.items() if n not in ("pgn", "why_incomplete")})
-        self._take(next(read(state["pgn"].encode(), on_error="keep")))
+        self._restore(state["pgn"])
         cut_short = "a fault stopped the reading of this game" if self.error else None
         self._why_incomplete = state.get("why_incomplete", cut_short)
-        # These values have no other escapes than the two above, where a reader knows more.
+        # The reader undoes more escapes than the two that were written, so the values are redone.
         tags = state["pgn"].partition("\n\n")[0] if state["pgn"].startswith("[") else ""
         for name, escaped in re.findall(r'\[(\S+) "(.*)"\]', tags):
             if self.headers.get(name) != (value := re.sub(r"\\(.)", r"\1", escaped)):

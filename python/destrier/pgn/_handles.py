@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import codecs
+import io
 import weakref
 from collections.abc import Callable
-from time import perf_counter
 from typing import Any, TypeVar, overload
 
 from destrier._errors import Error
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 _FIRST_PIECE, _LARGEST_PIECE = 16 << 10, 64 << 20
 #: The encoding and the language.
-_Names = tuple[str | None, str | None]
+_Options = tuple[str | None, str | None]
 
 
 class _ReadAhead(Stream):
@@ -28,50 +28,49 @@ class _ReadAhead(Stream):
 
     unpacks = False
 
-    def __init__(self, file: Any, names: _Names, has_warned: bool) -> None:
-        super().__init__(weakref.proxy(file), names[0])
-        self.names, self.has_warned = names, has_warned
-        #: Where the file was left.
-        self.left_at = _tell(file)
-        self.goes_back = self.left_at is not None and _can_go_back(file)
-        self._ahead_at, self._piece = self.left_at, _FIRST_PIECE
-        #: The text from where the file was left, and how much of it the library has been given.
-        self._unshown, self._given = bytearray(), 0
-        self._shown_bytes, self._is_text = 0, False
+    def __init__(self, file: Any, options: _Options, has_warned: bool) -> None:
+        super().__init__(weakref.proxy(file), options[0])
+        self.options, self.has_warned = options, has_warned
+        #: What the file's `tell` gave after the last game.
+        self.position = _tell(file)
+        self.can_rewind = self.position is not None and _can_rewind(file)
+        self._buffer_end, self._piece = self.position, _FIRST_PIECE
+        #: The text after that position, and how much of it the library has been given.
+        self._buffer, self._given = bytearray(), 0
+        self._consumed, self._is_text = 0, False
 
     def read(self, size: int) -> bytes:
-        if not self.goes_back:
+        if not self.can_rewind:
             return super().read(size)
-        if self._given == len(self._unshown):
+        if self._given == len(self._buffer):
             self._look_ahead()
-        piece = bytes(self._unshown[self._given : self._given + size])
+        piece = bytes(self._buffer[self._given : self._given + size])
         self._given += len(piece)
         return piece
 
     def _look_ahead(self) -> None:
-        started = perf_counter()
         try:
-            self._file.seek(self._ahead_at)
+            self._file.seek(self._buffer_end)
             piece = self._file.read(self._piece)
-            self._ahead_at, turned = self._file.tell(), perf_counter()
+            self._buffer_end = self._file.tell()
         finally:
-            self._file.seek(self.left_at)
-        # A compressed file goes back by unpacking all over again, so that must become rare.
-        if perf_counter() - turned > 2 * (turned - started):
+            self._file.seek(self.position)
+        # A compressed file seeks back by unpacking from its start. Larger pieces make that rare.
+        if not _is_plain(self._file):
             self._piece = min(2 * self._piece, _LARGEST_PIECE)
         self._is_text = isinstance(piece, str)
-        self._unshown += encoded(piece, self._encoding)
+        self._buffer += encoded(piece, self._encoding)
 
-    def show(self, passed_bytes: int) -> None:
-        """Moves the file on to where the library has come."""
-        if self.goes_back:
-            passed = self._unshown[: passed_bytes - self._shown_bytes]
-            del self._unshown[: len(passed)]
-            self._given, self._shown_bytes = self._given - len(passed), passed_bytes
+    def advance(self, passed_bytes: int) -> None:
+        """Moves the file past the text that the library has finished with."""
+        if self.can_rewind:
+            passed = self._buffer[: passed_bytes - self._consumed]
+            del self._buffer[: len(passed)]
+            self._given, self._consumed = self._given - len(passed), passed_bytes
             count = len(passed.decode(errors="surrogateescape") if self._is_text else passed)
             while count > 0 and (piece := self._file.read(count)):
                 count -= len(piece)
-        self.left_at = _tell(self._file)
+        self.position = _tell(self._file)
 
     def warn(self) -> None:
         if not self.has_warned:
@@ -86,7 +85,13 @@ def _tell(file: Any) -> int | None:
         return None
 
 
-def _can_go_back(file: Any) -> bool:
+def _is_plain(file: Any) -> bool:
+    """Whether the bytes come straight from a disk or from memory."""
+    binary = getattr(file, "buffer", file)
+    return isinstance(getattr(binary, "raw", binary), io.FileIO | io.BytesIO | io.StringIO)
+
+
+def _can_rewind(file: Any) -> bool:
     """Whether `seek(tell())` leads back to the very character that is due."""
     try:
         # gzip says that it can seek even in a pipe.
@@ -103,40 +108,40 @@ def _can_go_back(file: Any) -> bool:
 _OPEN: weakref.WeakKeyDictionary[Any, tuple[_ReadAhead, Reader]] = weakref.WeakKeyDictionary()
 
 
-def _reader_of(file: Readable, names: _Names) -> tuple[_ReadAhead, Reader]:
+def _reader_of(file: Readable, options: _Options) -> tuple[_ReadAhead, Reader]:
     """The reader of the last call, unless the file has moved or is to be read in another way."""
     known = _OPEN.get(file)
-    if known is not None and known[0].left_at == _tell(file):
-        if known[0].names == names:
+    if known is not None and known[0].position == _tell(file):
+        if known[0].options == options:
             return known
-        if not known[0].goes_back:
+        if not known[0].can_rewind:
             message = "in a file that cannot seek, the encoding and the language cannot change"
             raise Error("invalid_argument", message)
-    ahead = _ReadAhead(file, names, has_warned=known is not None and known[0].has_warned)
-    reader = Reader(ahead, encoding=names[0], language=names[1])
-    if known is not None and names[0] is None:
+    ahead = _ReadAhead(file, options, has_warned=known is not None and known[0].has_warned)
+    reader = Reader(ahead, encoding=options[0], language=options[1])
+    if known is not None and options[0] is None:
         reader._share_guess(known[1])
     _OPEN[file] = ahead, reader
     return ahead, reader
 
 
 def _step(
-    file: Readable, step: Callable[[Reader], T], on_error: OnError, only: Only, names: _Names
+    file: Readable, step: Callable[[Reader], T], on_error: OnError, only: Only, options: _Options
 ) -> T:
     if not hasattr(file, "read"):
         raise TypeError(f"this needs an open file, not {type(file).__name__}: use pgn.read")
-    ahead, reader = _reader_of(file, names)
-    reader._choose(on_error, only)
+    ahead, reader = _reader_of(file, options)
+    reader._set_options(on_error, only)
     try:
         result = step(reader)
     except BaseException as exception:
-        if ahead.goes_back and not isinstance(exception, Error):
+        if ahead.can_rewind and not isinstance(exception, Error):
             # The file still stands before the game, and the next call starts afresh from there.
-            ahead.left_at = -1
+            ahead.position = -1
         else:
-            ahead.show(reader._tell())
+            ahead.advance(reader._tell())
         raise
-    ahead.show(reader._tell())
+    ahead.advance(reader._tell())
     return result
 
 

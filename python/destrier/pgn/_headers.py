@@ -11,7 +11,7 @@ from destrier import _core
 TAG_ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"]
 
 
-class Headers(_core.Tags, MutableMapping[str, str]):
+class Headers(_core.BaseHeaders, MutableMapping[str, str]):
     """A game's tags, in the order of the file. Changing them changes the game.
 
     `headers[name]` never fails for the seven standard tags: one that the game lacks is what would
@@ -24,7 +24,7 @@ class Headers(_core.Tags, MutableMapping[str, str]):
     __module__ = "destrier.pgn"
     __slots__ = ()
 
-    # The mixins would take a standard tag's stand-in for a tag.
+    # MutableMapping's versions would take the "?" of a missing standard tag for its value.
     def setdefault(self, name: str, default: str = "") -> str:
         """Sets a tag that the game lacks, and returns its value."""
         if name not in self:

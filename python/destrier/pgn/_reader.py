@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from destrier._core import Cursor
+from destrier._core import BaseReader
 from destrier.pgn._filter import Filter
 from destrier.pgn._findings import Counts
 from destrier.pgn._game import Game
@@ -16,7 +16,7 @@ OnError = Literal["raise", "keep", "skip"]
 Only = Literal["tags", "mainline"] | None
 
 
-class Reader(Cursor, Iterator[Game]):
+class Reader(BaseReader, Iterator[Game]):
     """The games of a source, from `read`. After raising a game's fault it goes on with the next.
 
     It closes a file that it opened at the end, on `close`, or on leaving a `with` block.
@@ -43,7 +43,7 @@ class Reader(Cursor, Iterator[Game]):
             raise TypeError(f"where must be a function or a Filter, not {type(where).__name__}")
         self._stream = source if isinstance(source, Stream) else Stream(source, encoding)
         self._open(self._stream, encoding, language, wanted, self._where is not None)
-        self._choose(on_error, only)
+        self._set_options(on_error, only)
 
     @property
     def counts(self) -> Counts:

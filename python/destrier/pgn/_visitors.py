@@ -1,14 +1,13 @@
-"""Showing games to visitors, as python-chess does."""
+"""Showing games to visitors, as python-chess does. `destrier.chess.pgn` uses this too."""
 
 from __future__ import annotations
 
 import abc
 import enum
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, Generic, TypeVar
 
-from destrier._core import Board, Move
-from destrier.pgn._game import Game
+from destrier.pgn._views import Nags
 
 T = TypeVar("T")
 
@@ -25,8 +24,10 @@ SKIP = SkipType.SKIP
 _Skip = SkipType
 
 
-class Visitor(abc.ABC, Generic[T]):
-    """What the visitors of both namespaces hear alike: all but boards and moves."""
+class BaseVisitor(abc.ABC, Generic[T]):
+    """Hears of a game's parts in the order of its text. Override what you need, and `result`."""
+
+    __module__ = "destrier.pgn"
 
     def begin_game(self) -> SkipType | None:
         """A game starts."""
@@ -39,6 +40,12 @@ class Visitor(abc.ABC, Generic[T]):
 
     def end_headers(self) -> SkipType | None:
         """Its tags end."""
+
+    def visit_board(self, board: Any) -> None:
+        """The start, and the board after each move. Leave it as you found it."""
+
+    def visit_move(self, board: Any, move: Any) -> None:
+        """A move, and the board before it. Leave that as you found it."""
 
     def visit_comment(self, comment: str) -> None:
         """A comment."""
@@ -62,48 +69,29 @@ class Visitor(abc.ABC, Generic[T]):
     def result(self) -> T:
         """What `accept` returns."""
 
-
-class BaseVisitor(Visitor[T]):
-    """Hears of a game's parts in the order of its text. Override what you need, and `result`."""
-
-    __module__ = "destrier.pgn"
-
-    def visit_board(self, board: Board) -> None:
-        """The start, and the board after each move. It is not to be changed."""
-
-    def visit_move(self, board: Board, move: Move) -> None:
-        """A move, and the board before it."""
-
-    def _visit(self, game: Game) -> None:
+    def _visit(self, game: Any) -> None:
+        """Hears a whole `destrier.pgn.Game`. An exporter has a faster way."""
         if self.begin_game() is not SKIP:
             self.begin_headers()
             for name, value in game.headers.items():
                 self.visit_header(name, value)
             if self.end_headers() is not SKIP:
-                self._visit_moves(game)
+                self.visit_board(board := game.board())
+                _visit_notes(self, game)
+                visit_variations(self, board, game.variations)
                 self.visit_result(game.result)
         self.end_game()
 
-    def _visit_moves(self, game: Game) -> None:
-        board = game.board()
-        self.visit_board(board)
-        _visit_notes(self, game, iter)
-        visit_variations(self, board, game.variations)
-
 
 def visit_variations(
-    visitor: Any,
-    board: Any,
-    nodes: list[Any],
-    *,
-    nag_order: Callable[[Iterable[int]], Iterable[int]] = iter,
-    sidelines: bool = True,
+    visitor: BaseVisitor[Any], board: Any, nodes: list[Any], *, sidelines: bool = True
 ) -> None:
     """Shows a move, its alternatives and all that follows them, in the order of PGN. The nodes and
     the board, which stands before the move, may be of either namespace."""
 
     def show_line(nodes: list[Any]) -> Iterator[list[Any]]:
-        """Pauses at each variation. A list of these is no recursion, so any depth is safe."""
+        """Yields each variation, which the loop below shows before this line goes on. Recursion
+        would overflow the stack in a deeply nested game."""
         plies = 0
         while nodes:
             node = nodes[0]
@@ -112,7 +100,7 @@ def visit_variations(
             visitor.visit_move(board, node.move)
             board.push(node.move)
             visitor.visit_board(board)
-            _visit_notes(visitor, node, nag_order)
+            _visit_notes(visitor, node)
             if sidelines and len(nodes) > 1:
                 board.pop()
                 for other in nodes[1:]:
@@ -132,8 +120,10 @@ def visit_variations(
             lines.pop()
 
 
-def _visit_notes(visitor: Any, node: Any, order: Callable[[Iterable[int]], Iterable[int]]) -> None:
-    for nag in order(node.nags):
+def _visit_notes(visitor: BaseVisitor[Any], node: Any) -> None:
+    nags = node.nags
+    # `Nags` has the order of the file, and python-chess's plain set has none.
+    for nag in nags if type(nags) is Nags else sorted(nags):
         visitor.visit_nag(nag)
     if comment := node.comment:
         visitor.visit_comment(comment)

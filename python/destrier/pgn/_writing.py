@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import errno
 import io
 import os
@@ -20,17 +19,6 @@ T = TypeVar("T")
 
 
 class _Exporter(BaseVisitor[T]):
-    def __init__(self, columns: int | None, **options: Any) -> None:
-        if columns is not None and columns < 79:
-            raise Error("invalid_argument", "columns is 80, or None for lines of any length")
-        self._options = {"wrap": columns is not None, **options}
-
-
-class StringExporter(_Exporter[str]):
-    """`game.accept(StringExporter())` is `game.export()`. Used again, it adds to its text."""
-
-    __module__ = "destrier.pgn"
-
     def __init__(
         self,
         *,
@@ -40,10 +28,17 @@ class StringExporter(_Exporter[str]):
         variations: bool = True,
         language: str | None = None,
     ) -> None:
-        super().__init__(
-            columns, headers=headers, comments=comments, variations=variations, language=language
-        )
+        if columns is not None and columns < 79:
+            raise Error("invalid_argument", "columns is 80, or None for lines of any length")
+        parts = {"headers": headers, "comments": comments, "variations": variations}
+        self._options: dict[str, Any] = {"wrap": columns is not None, "language": language, **parts}
         self._games: list[str] = []
+
+
+class StringExporter(_Exporter[str]):
+    """`game.accept(StringExporter())` is `game.export()`. Used again, it adds to its text."""
+
+    __module__ = "destrier.pgn"
 
     def _visit(self, game: Game) -> None:
         self._games.append(game.export(**self._options))
@@ -56,30 +51,14 @@ class StringExporter(_Exporter[str]):
 
 class FileExporter(_Exporter[int]):
     """`game.accept(FileExporter(file))` writes the game and an empty line, and returns how many
-    characters that was. A binary file gets UTF-8."""
+    characters that was. A binary file gets UTF-8. The options are those of StringExporter."""
 
     __module__ = "destrier.pgn"
 
-    def __init__(
-        self,
-        handle: IO[str] | IO[bytes],
-        *,
-        columns: int | None = 80,
-        headers: bool = True,
-        comments: bool = True,
-        variations: bool = True,
-        language: str | None = None,
-    ) -> None:
-        super().__init__(
-            columns, headers=headers, comments=comments, variations=variations, language=language
-        )
+    def __init__(self, handle: IO[str] | IO[bytes], **options: Any) -> None:
+        super().__init__(**options)
         self._handle: Any = handle
-        self._is_binary = not isinstance(
-            handle, codecs.StreamWriter | codecs.StreamReaderWriter
-        ) and (
-            isinstance(handle, io.RawIOBase | io.BufferedIOBase)
-            or "b" in str(getattr(handle, "mode", ""))
-        )
+        self._is_binary = isinstance(handle, io.RawIOBase | io.BufferedIOBase)
         self._written = 0
 
     def _visit(self, game: Game) -> None:
@@ -87,7 +66,7 @@ class FileExporter(_Exporter[int]):
         try:
             self._write(text)
         except TypeError:
-            # Not every file says which it takes.
+            # A file of another class shows only by this error whether it takes text or bytes.
             self._is_binary = not self._is_binary
             self._write(text)
         self._written = len(text)

@@ -8,7 +8,7 @@ use std::{
 use destrier::pgn::Encoding;
 use pyo3::{prelude::*, types::PyBytes};
 
-use super::{Object, unicode};
+use super::convert::{Object, unicode};
 use crate::errors::raise;
 
 pub enum Codec {

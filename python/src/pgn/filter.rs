@@ -3,7 +3,7 @@
 use destrier::pgn::Filter;
 use pyo3::prelude::*;
 
-use super::unicode;
+use super::convert::unicode;
 use crate::{
     arguments::integer,
     cache::Imported,

@@ -1,7 +1,6 @@
 //! Reading game after game. Python's `Reader` opens the source.
 
 use std::{
-    ops::{Deref, DerefMut},
     sync::{
         Mutex, MutexGuard, TryLockError,
         atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
@@ -20,7 +19,11 @@ use pyo3::{
     types::{PyDict, PyTuple},
 };
 
-use super::{Collector, CountFields, Stream, Text, classes::Root, count_fields};
+use super::{
+    findings::{Collector, CountFields, count_fields},
+    source::{Stream, Text},
+    tree::BaseGame,
+};
 use crate::{
     arguments::amount,
     cache::intern,
@@ -31,9 +34,9 @@ use crate::{
 /// What `destrier.pgn.Reader` is built on.
 #[pyclass(module = "destrier._core", frozen, subclass)]
 #[derive(Default)]
-pub struct Cursor {
+pub struct BaseReader {
     /// None before `_open`. It is held while Python code runs: the source's, and `where`.
-    state: Mutex<Option<State>>,
+    state: Mutex<Option<OpenReader>>,
     /// The thread that holds `state`, or 0.
     holder: AtomicUsize,
     closed: AtomicBool,
@@ -42,49 +45,39 @@ pub struct Cursor {
     counts: Mutex<CountFields>,
 }
 
-struct State {
+struct OpenReader {
     reader: Reader<Text>,
     stream: Stream,
     lane: Lane,
     on_fault: OnFault,
     has_where: bool,
-    /// A game that was read, but whose delivery an exception has put off.
-    held: Option<Game>,
+    /// A game that was read when an exception came, and is delivered by the next call.
+    pending: Option<Game>,
     /// Text has been lost with an interrupted read.
     is_broken: bool,
 }
 
-struct Turn<'a>(MutexGuard<'a, Option<State>>, &'a AtomicUsize);
-
-impl Deref for Turn<'_> {
-    type Target = Option<State>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
+/// The lock on a reader, which notes on release that no thread holds it.
+struct Guard<'a> {
+    state: MutexGuard<'a, Option<OpenReader>>,
+    holder: &'a AtomicUsize,
 }
 
-impl DerefMut for Turn<'_> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
-    }
-}
-
-impl Drop for Turn<'_> {
+impl Drop for Guard<'_> {
     fn drop(&mut self) {
-        self.1.store(0, Relaxed);
+        self.holder.store(0, Relaxed);
     }
 }
 
-/// A number that no other running thread has.
+/// A number that no other running thread has: the address of a variable of its own.
 fn this_thread() -> usize {
     thread_local!(static MARK: u8 = const { 0 });
     MARK.with(|mark| std::ptr::from_ref(mark).addr())
 }
 
-impl Cursor {
+impl BaseReader {
     /// Waits for any other thread that is reading, and heeds Ctrl-C meanwhile.
-    fn turn(&self, py: Python<'_>) -> PyResult<Turn<'_>> {
+    fn lock(&self, py: Python<'_>) -> PyResult<Guard<'_>> {
         loop {
             py.check_signals()?;
             let state = match self.state.try_lock() {
@@ -99,30 +92,34 @@ impl Cursor {
                 }
             };
             self.holder.store(this_thread(), Relaxed);
-            return Ok(Turn(state, &self.holder));
+            return Ok(Guard { state, holder: &self.holder });
         }
     }
 
-    fn with<T>(&self, py: Python<'_>, work: impl FnOnce(&mut State) -> PyResult<T>) -> PyResult<T> {
-        work(self.turn(py)?.as_mut().ok_or_else(|| invalid("the reader is closed"))?)
+    fn with<T>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut OpenReader) -> PyResult<T>,
+    ) -> PyResult<T> {
+        work(self.lock(py)?.state.as_mut().ok_or_else(|| invalid("the reader is closed"))?)
     }
 
     /// The next game that is wanted.
-    fn next_game(slf: &Bound<'_, Self>, state: &mut State) -> PyResult<Option<Game>> {
+    fn next_game(slf: &Bound<'_, Self>, state: &mut OpenReader) -> PyResult<Option<Game>> {
         let (py, this) = (slf.py(), slf.get());
         while !this.closed.load(Relaxed) {
-            if state.held.is_none() && (!state.has_where || Self::is_wanted(slf, state)?) {
+            if state.pending.is_none() && (!state.has_where || Self::is_wanted(slf, state)?) {
                 let lane = state.lane;
-                state.step(py, |reader, held| {
-                    reader.read(lane, OnFault::Keep).map(|game| *held = game)
+                state.step(py, |reader, pending| {
+                    reader.read(lane, OnFault::Keep).map(|game| *pending = game)
                 })?;
-                if state.held.is_none() {
+                if state.pending.is_none() {
                     state.at_end(py)?;
                     break;
                 }
             }
             state.warn(py)?;
-            if let Some(game) = state.held.take() {
+            if let Some(game) = state.pending.take() {
                 match (game.fault(), state.on_fault) {
                     (Some(fault), OnFault::Fail) => return Err(raise(fault.clone())),
                     (Some(_), OnFault::Skip) => drop(this.skipped.fetch_add(1, Relaxed)),
@@ -135,7 +132,7 @@ impl Cursor {
     }
 
     /// Passes over the next game unless `where` wants it.
-    fn is_wanted(slf: &Bound<'_, Self>, state: &mut State) -> PyResult<bool> {
+    fn is_wanted(slf: &Bound<'_, Self>, state: &mut OpenReader) -> PyResult<bool> {
         let py = slf.py();
         // With a broken tag, what `where` would see is not to be trusted: the fault is reported.
         let is_sound = |game: &Game| {
@@ -144,10 +141,10 @@ impl Cursor {
         let Some(game) = state.step(py, |reader, _| reader.peek())?.filter(is_sound) else {
             return Ok(true);
         };
-        let headers = Root::of(py, game)?.getattr(intern!(py, "headers"))?;
+        let headers = BaseGame::of(py, game)?.getattr(intern!(py, "headers"))?;
         let answer = slf.getattr(intern!(py, "_where"))?.call1((headers,));
         let wanted = answer.and_then(|answer| answer.is_truthy());
-        // After Ctrl-C the game is still to come.
+        // An exception skips the game, but Ctrl-C leaves it for the next call.
         if wanted.as_ref().map_or_else(|e| e.is_instance_of::<PyException>(py), |wanted| !wanted) {
             state.step(py, |reader, _| reader.skip_game())?;
         }
@@ -162,14 +159,14 @@ impl Cursor {
     }
 }
 
-impl State {
+impl OpenReader {
     /// Makes a call of the library's reader, and raises what its source raised.
     fn step<T>(
         &mut self,
         py: Python<'_>,
         step: impl FnOnce(&mut Reader<Text>, &mut Option<Game>) -> destrier::Result<T>,
     ) -> PyResult<T> {
-        let result = step(&mut self.reader, &mut self.held);
+        let result = step(&mut self.reader, &mut self.pending);
         if let Some(raised) = self.stream.raised() {
             // Ctrl-C does not wait for the games that came before it.
             if !raised.is_instance_of::<PyException>(py) {
@@ -223,7 +220,7 @@ fn lane(name: &Bound<'_, PyAny>) -> PyResult<Lane> {
 }
 
 #[pymethods]
-impl Cursor {
+impl BaseReader {
     #[new]
     #[pyo3(signature = (*_arguments, **_keywords))]
     fn new(_arguments: &Bound<'_, PyTuple>, _keywords: Option<&Bound<'_, PyDict>>) -> Self {
@@ -242,13 +239,13 @@ impl Cursor {
     ) -> PyResult<()> {
         let (py, stream) = (stream.py(), Stream::new(stream)?);
         let reader = stream.reader(py, filter, encoding, language)?;
-        *self.turn(py)? = Some(State {
+        *self.lock(py)?.state = Some(OpenReader {
             reader,
             stream,
             lane: Lane::Full,
             on_fault: OnFault::Fail,
             has_where,
-            held: None,
+            pending: None,
             is_broken: false,
         });
         self.closed.store(false, Relaxed);
@@ -259,7 +256,12 @@ impl Cursor {
     fn _share_guess(&self, earlier: &Bound<'_, Self>) -> PyResult<()> {
         let py = earlier.py();
         self.with(py, |new| {
-            earlier.get().turn(py)?.iter().for_each(|old| new.reader.share_guess(&old.reader));
+            earlier
+                .get()
+                .lock(py)?
+                .state
+                .iter()
+                .for_each(|old| new.reader.share_guess(&old.reader));
             Ok(())
         })
     }
@@ -269,7 +271,7 @@ impl Cursor {
     }
 
     /// Says how the games from here on are read.
-    fn _choose(&self, on_error: &Bound<'_, PyAny>, only: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn _set_options(&self, on_error: &Bound<'_, PyAny>, only: &Bound<'_, PyAny>) -> PyResult<()> {
         self.with(only.py(), |state| {
             (state.on_fault, state.lane) = (on_fault(on_error)?, lane(only)?);
             Ok(())
@@ -282,16 +284,11 @@ impl Cursor {
         self.skipped.load(Relaxed)
     }
 
-    #[setter]
-    fn set_skipped(&self, count: u64) {
-        self.skipped.store(count, Relaxed);
-    }
-
     fn __iter__(slf: Bound<'_, Self>) -> Bound<'_, Self> {
         slf
     }
 
-    fn __next__<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, Root>>> {
+    fn __next__<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, BaseGame>>> {
         let game = Self::_next(slf)?;
         if game.is_none() && !slf.get().closed.load(Relaxed) {
             slf.call_method0(intern!(slf.py(), "close"))?;
@@ -300,22 +297,22 @@ impl Cursor {
     }
 
     /// The next game, or None at the end, where the reader stays open.
-    fn _next<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, Root>>> {
-        let mut turn = slf.get().turn(slf.py())?;
-        let game = turn.as_mut().map(|state| Self::next_game(slf, state)).transpose();
-        if let Some((state, mut counts)) = turn.as_ref().zip(slf.get().counts.lock().ok()) {
+    fn _next<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, BaseGame>>> {
+        let mut guard = slf.get().lock(slf.py())?;
+        let game = guard.state.as_mut().map(|state| Self::next_game(slf, state)).transpose();
+        if let Some((state, mut counts)) = guard.state.as_ref().zip(slf.get().counts.lock().ok()) {
             *counts = count_fields(state.reader.counts());
         }
-        drop(turn);
+        drop(guard);
         let game = game?;
-        game.flatten().map(|game| Root::of(slf.py(), game)).transpose()
+        game.flatten().map(|game| BaseGame::of(slf.py(), game)).transpose()
     }
 
     /// Passes over a game. False at the end.
     fn _skip(&self, py: Python<'_>) -> PyResult<bool> {
         self.with(py, |state| {
             let found =
-                state.held.take().is_some() || state.step(py, |reader, _| reader.skip_game())?;
+                state.pending.take().is_some() || state.step(py, |reader, _| reader.skip_game())?;
             if found { Ok(true) } else { state.at_end(py).map(|()| false) }
         })
     }
@@ -329,7 +326,7 @@ impl Cursor {
     fn _close(&self, py: Python<'_>) -> PyResult<()> {
         self.closed.store(true, Relaxed);
         if self.holder.load(Relaxed) != this_thread() {
-            self.turn(py)?.take();
+            self.lock(py)?.state.take();
         }
         Ok(())
     }

@@ -23,8 +23,8 @@ use pyo3::{
 
 use super::{
     codec::{Codec, Recoder},
+    convert::named,
     filter::filter,
-    named,
 };
 use crate::{
     arguments::{amount, integer},
@@ -33,19 +33,22 @@ use crate::{
     interpreter::{attach, long_call},
 };
 
-/// A `destrier.pgn._sources.Stream`, what it raised, and whether it has warned of a guess.
-///
-/// The reference is weak, because the garbage collector cannot look into the library's reader.
+/// A `destrier.pgn._sources.Stream`.
 #[derive(Clone)]
-pub struct Stream(Arc<(Py<PyWeakrefReference>, Mutex<Option<PyErr>>, AtomicBool)>);
+pub struct Stream(Arc<Shared>);
+
+struct Shared {
+    /// It is weak, because the garbage collector cannot look into the library's reader.
+    object: Py<PyWeakrefReference>,
+    /// What the stream raised, which cannot pass through the library as it is.
+    raised: Mutex<Option<PyErr>>,
+    has_warned: AtomicBool,
+}
 
 impl Stream {
     pub fn new(stream: &Bound<'_, PyAny>) -> PyResult<Self> {
-        Ok(Self(Arc::new((
-            PyWeakrefReference::new(stream)?.unbind(),
-            Mutex::default(),
-            false.into(),
-        ))))
+        let object = PyWeakrefReference::new(stream)?.unbind();
+        Ok(Self(Arc::new(Shared { object, raised: Mutex::default(), has_warned: false.into() })))
     }
 
     /// A reader of the stream, for a caller's arguments.
@@ -73,7 +76,7 @@ impl Stream {
             (Reader::new(Text::unpacked(py, self, encoding)?), encoding)
         };
         reader.set_filter(wanted.transpose()?);
-        Ok(with_names(reader, encoding, language))
+        Ok(with_options(reader, encoding, language))
     }
 
     /// As [`long_call`], for work that reads the stream. What the stream raised is raised.
@@ -101,24 +104,25 @@ impl Stream {
 
     /// Warns, once, if the reader has guessed an encoding.
     pub fn warn_of_guess(&self, py: Python<'_>, reader: &Reader<Text>) -> PyResult<()> {
-        if reader.guessed_encoding() && !self.0.2.swap(true, Relaxed) {
+        if reader.guessed_encoding() && !self.0.has_warned.swap(true, Relaxed) {
             self.object(py).call_method0(intern!(py, "warn"))?;
         }
         Ok(())
     }
 
     pub fn object<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
-        self.0.0.bind(py).upgrade().unwrap_or_else(|| py.None().into_bound(py))
+        self.0.object.bind(py).upgrade().unwrap_or_else(|| py.None().into_bound(py))
     }
 
     /// Takes what was raised.
     pub fn raised(&self) -> Option<PyErr> {
-        self.0.1.lock().unwrap_or_else(PoisonError::into_inner).take()
+        self.0.raised.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     /// Keeps an exception until the games that came before it have been delivered.
     pub fn keep(&self, exception: PyErr) {
-        let _earlier = self.0.1.lock().unwrap_or_else(PoisonError::into_inner).replace(exception);
+        let _earlier =
+            self.0.raised.lock().unwrap_or_else(PoisonError::into_inner).replace(exception);
     }
 
     fn run<T>(&self, work: impl FnOnce(Bound<'_, PyAny>) -> PyResult<T>) -> io::Result<T> {
@@ -248,8 +252,8 @@ fn with_offsets(codec: Option<Codec>) -> PyResult<Option<Encoding>> {
     }
 }
 
-/// Tells a reader what the caller has named.
-fn with_names<R: Read>(
+/// Gives a reader the encoding and the language that the caller has named.
+fn with_options<R: Read>(
     mut reader: pgn::Reader<R>,
     encoding: Option<Encoding>,
     language: Option<Language>,
@@ -280,7 +284,7 @@ pub fn split_file(
     language: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<Vec<[u64; 5]>> {
     let (py, count, stream) = (stream.py(), amount(n, "n")?, Stream::new(stream)?);
-    let reader = with_names(
+    let reader = with_options(
         pgn::Reader::new(stream.clone()),
         with_offsets(encoding.map(Codec::named).transpose()?)?,
         named(language, "a language")?,

@@ -12,7 +12,12 @@ use pyo3::{
     types::{PyDict, PyList},
 };
 
-use super::{Collector, CountFields, Object, Stream, count_fields, on_fault, unicode};
+use super::{
+    convert::{Object, unicode},
+    findings::{Collector, CountFields, count_fields},
+    reader::on_fault,
+    source::Stream,
+};
 use crate::{
     arguments::amount,
     errors::{invalid, raise},

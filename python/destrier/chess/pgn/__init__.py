@@ -7,16 +7,9 @@
 1. e4 e5 2. Nf3
 """
 
-from destrier.chess.pgn._builders import (
-    LOGGER,
-    BoardBuilder,
-    GameBuilder,
-    HeadersBuilder,
-    SkipVisitor,
-)
 from destrier.chess.pgn._exporters import FileExporter, StringExporter, StringExporterMixin
-from destrier.chess.pgn._headers import TAG_NAME_REGEX, Headers
-from destrier.chess.pgn._nodes import ChildNode, Game, GameNode, Mainline
+from destrier.chess.pgn._headers import TAG_NAME_REGEX, Headers, HeadersBuilder
+from destrier.chess.pgn._nodes import LOGGER, ChildNode, Game, GameBuilder, GameNode, Mainline
 from destrier.chess.pgn._notes import ARROWS_REGEX, CLOCK_REGEX, EMT_REGEX, EVAL_REGEX
 from destrier.chess.pgn._reading import read_game, read_headers, skip_game
 from destrier.chess.pgn._time_control import (
@@ -25,7 +18,7 @@ from destrier.chess.pgn._time_control import (
     TimeControlType,
     parse_time_control,
 )
-from destrier.chess.pgn._visitor import BaseVisitor
+from destrier.chess.pgn._visitor import BaseVisitor, BoardBuilder, SkipVisitor
 from destrier.pgn import TAG_ROSTER, _nags
 from destrier.pgn._nags import *  # noqa: F403
 from destrier.pgn._visitors import SKIP, SkipType
@@ -61,4 +54,4 @@ __all__ = [
     "read_headers",
     "skip_game",
 ]
-__all__ += _nags.__all__
+__all__ += [name for name in dir(_nags) if name.startswith("NAG_")]

@@ -69,20 +69,20 @@ class StringExporterMixin:
         self.variation_depth += 1
         if not self.variations:
             return SKIP
-        self._interrupt("( ")
+        self._write_aside("( ")
         return None
 
     def end_variation(self) -> None:
         self.variation_depth -= 1
         if self.variations:
-            self._interrupt(") ")
+            self._write_aside(") ")
 
     def visit_comment(self, comment: Comment) -> None:
         if self.comments and self._is_shown():
-            self._interrupt(f"{{ {' '.join(listed(comment)).replace('}', '').strip()} }} ")
+            self._write_aside(f"{{ {' '.join(listed(comment)).replace('}', '').strip()} }} ")
 
-    def _interrupt(self, token: str) -> None:
-        """After this, Black's move has its number too."""
+    def _write_aside(self, token: str) -> None:
+        """Writes a comment or a bracket, after which Black's move needs its number again."""
         self.write_token(token)
         self.force_movenumber = True
 

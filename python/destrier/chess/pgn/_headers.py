@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from destrier.chess import Board
+from destrier.chess.pgn._visitor import BaseVisitor
 from destrier.pgn import TAG_ROSTER
-
-if TYPE_CHECKING:
-    from destrier.chess.pgn._builders import HeadersBuilder
+from destrier.pgn._visitors import SKIP, SkipType
 
 H = TypeVar("H", bound="Headers")
 Tags = Mapping[str, str] | Iterable[tuple[str, str]]
@@ -105,6 +104,27 @@ class Headers(MutableMapping[str, str]):
     @classmethod
     def builder(cls: type[H]) -> HeadersBuilder[H]:
         """A visitor that makes headers of this class: `read_game(file, Visitor=cls.builder)`."""
-        from destrier.chess.pgn._builders import HeadersBuilder
-
         return HeadersBuilder(Headers=cls)
+
+
+class HeadersBuilder(BaseVisitor[H]):
+    """Takes a game's tags, and skips its moves."""
+
+    __module__ = "destrier.chess.pgn"
+
+    def __init__(self, *, Headers: Any = Headers) -> None:
+        self.Headers = Headers
+        self.headers: H = Headers({})
+
+    def begin_headers(self) -> H:
+        self.headers = self.Headers({})
+        return self.headers
+
+    def visit_header(self, tagname: str, tagvalue: str) -> None:
+        self.headers[tagname] = tagvalue
+
+    def end_headers(self) -> SkipType:
+        return SKIP
+
+    def result(self) -> H:
+        return self.headers

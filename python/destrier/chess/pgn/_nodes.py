@@ -1,11 +1,12 @@
-"""The tree of a game."""
+"""The tree of a game, and the visitor that builds it."""
 
 from __future__ import annotations
 
 import abc
+import logging
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from destrier._pieces import WHITE, Color
 from destrier.chess import STARTING_FEN, Board, Move
@@ -14,14 +15,14 @@ from destrier.chess.pgn._headers import Headers, Tags
 from destrier.chess.pgn._notes import Comment, Notes, listed
 from destrier.chess.pgn._time_control import TimeControl, parse_time_control
 from destrier.chess.pgn._visitor import BaseVisitor
-from destrier.pgn._visitors import SKIP, visit_variations
-
-if TYPE_CHECKING:
-    from destrier.chess.pgn._builders import GameBuilder
+from destrier.pgn._visitors import SKIP, SkipType, visit_variations
 
 T = TypeVar("T")
 R = TypeVar("R")
 G = TypeVar("G", bound="Game")
+
+#: It has python-chess's name, by which programs silence it.
+LOGGER = logging.getLogger("chess.pgn")
 
 
 class GameNode(Notes):
@@ -210,7 +211,7 @@ class GameNode(Notes):
             visitor.visit_board(board := start())
             if comment:
                 visitor.visit_comment(comment)
-            visit_variations(visitor, board, self.variations, nag_order=sorted)
+            visit_variations(visitor, board, self.variations)
             visitor.visit_result(self.game().headers.get("Result", "*"))
 
     def __str__(self) -> str:
@@ -274,7 +275,7 @@ class ChildNode(GameNode):
         return self.parent.board().uci(self.move, chess960=chess960)
 
     def accept(self, visitor: BaseVisitor[T]) -> T:
-        visit_variations(visitor, self.parent.board(), [self], nag_order=sorted)
+        visit_variations(visitor, self.parent.board(), [self])
         return visitor.result()
 
     def __repr__(self) -> str:
@@ -321,8 +322,6 @@ class Game(GameNode):
     @classmethod
     def builder(cls: type[G]) -> GameBuilder[G]:
         """A visitor that makes games of this class: `read_game(file, Visitor=cls.builder)`."""
-        from destrier.chess.pgn._builders import GameBuilder
-
         return GameBuilder(Game=cls)
 
     def board(self) -> Board:
@@ -388,7 +387,7 @@ class Mainline(Generic[R]):
     def accept(self, visitor: BaseVisitor[T]) -> T:
         """Shows a visitor these moves and their notes, and returns the visitor's result."""
         board, nodes = self.start.board(), self.start.variations
-        visit_variations(visitor, board, nodes, nag_order=sorted, sidelines=False)
+        visit_variations(visitor, board, nodes, sidelines=False)
         return visitor.result()
 
     def __str__(self) -> str:
@@ -397,3 +396,63 @@ class Mainline(Generic[R]):
     def __repr__(self) -> str:
         text = self.accept(StringExporter(columns=None, comments=False))
         return f"<Mainline at {id(self):#x} ({text})>"
+
+
+class GameBuilder(BaseVisitor[G]):
+    """Makes a game. It is `read_game`'s usual visitor.
+
+    Attributes:
+        variation_stack: The last node of each line that is open.
+        in_variation: False from a line's start to its first move.
+    """
+
+    __module__ = "destrier.chess.pgn"
+
+    def __init__(self, *, Game: Any = Game) -> None:
+        self.Game = Game
+
+    def begin_game(self) -> None:
+        self.game: G = self.Game()
+        self.variation_stack: list[GameNode] = [self.game]
+        self.starting_comment, self.in_variation = "", False
+
+    def begin_headers(self) -> Headers:
+        return self.game.headers
+
+    def visit_header(self, tagname: str, tagvalue: str) -> None:
+        self.game.headers[tagname] = tagvalue
+
+    def visit_move(self, board: Board, move: Move) -> None:
+        node = self.variation_stack[-1] = self.variation_stack[-1].add_variation(move)
+        if self.starting_comment:
+            node.starting_comment = self.starting_comment
+        self.starting_comment, self.in_variation = "", True
+
+    def visit_comment(self, comment: Comment) -> None:
+        if self.in_variation or self.game.is_end():
+            self.variation_stack[-1].comments += listed(comment)
+        else:
+            self.starting_comment = " ".join(listed(self.starting_comment) + listed(comment))
+
+    def visit_nag(self, nag: int) -> None:
+        self.variation_stack[-1].nags.add(nag)
+
+    def begin_variation(self) -> SkipType | None:
+        self.variation_stack.append(self.variation_stack[-1].parent or self.game)
+        self.in_variation = False
+        return None
+
+    def end_variation(self) -> None:
+        self.variation_stack.pop()
+
+    def visit_result(self, result: str) -> None:
+        if self.game.headers.get("Result", "*") == "*":
+            self.game.headers["Result"] = result
+
+    def handle_error(self, error: Exception) -> None:
+        """Logs the error, and adds it to the game's `errors`."""
+        LOGGER.error("%s while parsing %r", error, self.game)
+        self.game.errors.append(error)
+
+    def result(self) -> G:
+        return self.game

@@ -7,9 +7,8 @@ from typing import Any, Protocol, TypeVar, overload
 
 from destrier._core import GameText
 from destrier.chess import Board
-from destrier.chess.pgn._builders import GameBuilder
 from destrier.chess.pgn._headers import Headers
-from destrier.chess.pgn._nodes import ChildNode, Game
+from destrier.chess.pgn._nodes import ChildNode, Game, GameBuilder
 from destrier.chess.pgn._visitor import BaseVisitor
 from destrier.pgn._visitors import SKIP
 
@@ -55,14 +54,14 @@ def skip_game(handle: TextFile) -> bool:
 
 
 def _game_without_errors(text: GameText) -> Game | None:
-    """What a GameBuilder would make, much sooner."""
+    """What a GameBuilder would make, built natively. None if the game needs the real one."""
     game = Game()
     game.headers._tags.update(text.tags())
     try:
         start = game.board()
     except ValueError:
         return None
-    if (result := text.grow(game, start, ChildNode)) is None:
+    if (result := text.build_tree(game, start, ChildNode)) is None:
         return None
     if game.headers["Result"] == "*":
         game.headers._tags["Result"] = result

@@ -1,28 +1,23 @@
-"""What a visitor can hear."""
+"""What a visitor can hear while a game is read, and the two simplest visitors."""
 
 from __future__ import annotations
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from destrier.chess import Board, Move
-from destrier.pgn._visitors import SkipType, Visitor
+from destrier.pgn import _visitors
+from destrier.pgn._visitors import SKIP, SkipType
 
 T = TypeVar("T")
 
 
-class BaseVisitor(Visitor[T]):
+class BaseVisitor(_visitors.BaseVisitor[T]):
     """Hears of a game's parts in the order of its text, from `read_game` or a node's `accept`.
 
     Override what you need, and `result`.
     """
 
     __module__ = "destrier.chess.pgn"
-
-    def visit_board(self, board: Board) -> None:
-        """The start, and the board after each move. Leave it as you found it."""
-
-    def visit_move(self, board: Board, move: Move) -> None:
-        """A move, and the board before it. Leave that as you found it."""
 
     def begin_parse_san(self, board: Board, san: str) -> SkipType | None:
         """While reading: a move's text. SKIP passes over it."""
@@ -34,3 +29,32 @@ class BaseVisitor(Visitor[T]):
     def handle_error(self, error: Exception) -> None:
         """While reading: a bad move or start. If this returns, the rest of that line is skipped."""
         raise error
+
+
+class BoardBuilder(BaseVisitor[Board]):
+    """Gives the board at the end of the main line, with that line on its stack."""
+
+    __module__ = "destrier.chess.pgn"
+
+    def begin_variation(self) -> SkipType:
+        return SKIP
+
+    def visit_board(self, board: Board) -> None:
+        self.board = board
+
+    def result(self) -> Board:
+        return self.board
+
+
+class SkipVisitor(BaseVisitor[Literal[True]]):
+    """Skips a game."""
+
+    __module__ = "destrier.chess.pgn"
+
+    def begin_game(self) -> SkipType:
+        return SKIP
+
+    end_headers = begin_variation = begin_game
+
+    def result(self) -> Literal[True]:
+        return True

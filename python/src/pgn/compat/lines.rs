@@ -12,7 +12,7 @@ use pyo3::{
 use crate::{
     cache::intern,
     errors::{raise, wrong_type},
-    pgn::Object,
+    pgn::convert::Object,
 };
 
 /// A game's lines in UTF-8, without those that begin with `%` or `;`.

@@ -4,26 +4,15 @@ mod lines;
 mod tree;
 
 use destrier::pgn::{MoveToken, move_tokens};
-use pyo3::{
-    IntoPyObjectExt,
-    prelude::*,
-    types::{PyBytes, PyList, PyString},
-};
+use pyo3::{IntoPyObjectExt, prelude::*, types::PyList};
 
-use super::Object;
+use super::convert::{Object, string};
 
 use crate::cache::intern;
 
 /// The text of one game, which has been taken from a file.
 #[pyclass(module = "destrier._core", frozen)]
 pub struct GameText(lines::Lines);
-
-/// Text that came from a `str`, which may have had lone surrogates.
-fn string<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Object<'py>> {
-    PyString::from_bytes(py, bytes).map(Bound::into_any).or_else(|_| {
-        PyBytes::new(py, bytes).call_method1(intern!(py, "decode"), ("utf-8", "surrogatepass"))
-    })
-}
 
 #[pymethods]
 impl GameText {
@@ -57,12 +46,12 @@ impl GameText {
 
     /// Gives `game` its nodes, of the class `child`, and returns the first result that is not "*",
     /// or else "*". None if a GameBuilder is needed, which leaves the game half made.
-    fn grow<'py>(
+    fn build_tree<'py>(
         &self,
         game: &Object<'py>,
         start: &Object<'py>,
         child: &Object<'py>,
     ) -> PyResult<Option<&'static str>> {
-        tree::grow(self.0.movetext(), game, start, child)
+        tree::build_tree(self.0.movetext(), game, start, child)
     }
 }

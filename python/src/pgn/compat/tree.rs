@@ -10,16 +10,15 @@ use pyo3::{
     types::{PyList, PySet},
 };
 
-use super::string;
 use crate::{
     cache::intern,
     loose::{move_object, position_of},
-    pgn::Object,
+    pgn::convert::{Object, string},
 };
 
 /// A node, and the position after its move.
 #[derive(Clone)]
-struct Place<'py> {
+struct Node<'py> {
     node: Object<'py>,
     variations: Bound<'py, PyList>,
     position: LoosePosition,
@@ -27,12 +26,12 @@ struct Place<'py> {
 
 /// The main line or a variation, as far as it has been read.
 struct Line<'py> {
-    last: Place<'py>,
+    last: Node<'py>,
     /// None before the line's first move.
-    previous: Option<Place<'py>>,
+    previous: Option<Node<'py>>,
 }
 
-pub fn grow<'py>(
+pub fn build_tree<'py>(
     movetext: &[u8],
     game: &Object<'py>,
     start: &Object<'py>,
@@ -41,17 +40,16 @@ pub fn grow<'py>(
     let (py, position) = (game.py(), position_of(start)?);
     let new = child.getattr(intern!(py, "__new__"))?;
     let variations = game.getattr(intern!(py, "variations"))?.cast_into()?;
-    let mut line =
-        Line { last: Place { node: game.clone(), variations, position }, previous: None };
+    let mut line = Line { last: Node { node: game.clone(), variations, position }, previous: None };
     let (mut outer_lines, mut starting_comments, mut result) = (Vec::new(), Vec::new(), "*");
     for token in move_tokens(movetext) {
-        let Place { node, variations, position } = &line.last;
+        let Node { node, variations, position } = &line.last;
         match token {
             MoveToken::Move(word) => {
                 let Ok(played) = position.parse_san(word.as_bytes()) else { return Ok(None) };
                 let Ok(position) = position.after(played.into()) else { return Ok(None) };
                 let next =
-                    Place { node: new.call1((child,))?, variations: PyList::empty(py), position };
+                    Node { node: new.call1((child,))?, variations: PyList::empty(py), position };
                 next.node.setattr(intern!(py, "parent"), node)?;
                 next.node.setattr(intern!(py, "move"), move_object(py, played)?)?;
                 next.node.setattr(intern!(py, "variations"), &next.variations)?;

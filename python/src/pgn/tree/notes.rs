@@ -6,12 +6,12 @@ use destrier::{
 };
 use pyo3::{prelude::*, types::PyString};
 
-use super::{Object, unicode};
 use crate::{
     arguments::integer,
     cache::{Imported, intern},
     errors::invalid,
     interpreter::for_each,
+    pgn::convert::{Object, unicode},
 };
 
 static EVAL: Imported = Imported::new("destrier.pgn._values", "Eval");

@@ -1,13 +1,13 @@
 //! The methods of `ChildNode`: a move in a game.
 
-use destrier::pgn::{Node, NodeId};
+use destrier::pgn::Node;
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyString};
 
 use super::{
-    classes::{ChildNode, Root},
-    place::{Place, ply},
+    classes::ChildNode,
+    node_ref::{NodeRef, ply},
 };
-use crate::{errors::invalid, moves::PyMove};
+use crate::moves::PyMove;
 
 fn san(node: Node<'_>) -> destrier::Result<String> {
     let before = node.parent().unwrap_or(node).position();
@@ -16,26 +16,14 @@ fn san(node: Node<'_>) -> destrier::Result<String> {
 
 #[pymethods]
 impl ChildNode {
-    #[new]
-    fn new(game: &Bound<'_, Root>, number: u32) -> PyResult<PyClassInitializer<Self>> {
-        match NodeId(number) {
-            NodeId::ROOT => Err(invalid("node 0 is the game itself")),
-            id => Ok(Self::initializer(game, id)),
-        }
-    }
-
-    /// `__new__` has done the work. This takes a subclass's call.
-    #[allow(unused_variables)]
-    fn __init__(&self, game: &Bound<'_, Root>, number: u32) {}
-
     /// The move in SAN.
     fn san(slf: &Bound<'_, Self>) -> PyResult<String> {
-        Place::of(slf.as_super())?.try_ask(san)
+        NodeRef::of(slf.as_super())?.try_read(san)
     }
 
     /// The move in UCI.
     fn uci<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyString>> {
-        let played = Place::of(slf.as_super())?.ask(|node| node.played().unwrap_or_default())?;
+        let played = NodeRef::of(slf.as_super())?.read(|node| node.played().unwrap_or_default())?;
         PyMove::of(slf.py(), played)?.str()
     }
 
@@ -50,7 +38,7 @@ impl ChildNode {
     }
 
     fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
-        let text = Place::of(slf.as_super())?.edit(|game, id| {
+        let text = NodeRef::of(slf.as_super())?.edit(|game, id| {
             let node = game.node(id)?;
             let before = ply(game, node) - 1;
             let dots = if before % 2 == 1 { "..." } else { "." };

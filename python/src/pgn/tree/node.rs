@@ -1,5 +1,4 @@
-//! `GameNode`: walking and editing a game's moves. The tree is the library's; a node names a place
-//! in it.
+//! `GameNode`: walking and editing a game's moves.
 
 use destrier::pgn::{Game, Node};
 use pyo3::{
@@ -10,10 +9,9 @@ use pyo3::{
 };
 
 use super::{
-    Copied, Object,
-    classes::{ChildNode, GameNode, NodeObject, Root},
+    classes::{BaseGame, ChildNode, GameNode, NodeObject},
+    node_ref::NodeRef,
     notes::{Notes, comments, eval_object, given_eval, nag_numbers, optional_comments},
-    place::Place,
 };
 use crate::{
     board::Board,
@@ -21,6 +19,7 @@ use crate::{
     errors::caught,
     interpreter::for_each,
     moves::{self, PyMove},
+    pgn::convert::{Object, SmallString},
 };
 
 static NAGS: Imported = Imported::new("destrier.pgn._views", "Nags");
@@ -30,85 +29,85 @@ static VARIATIONS: Imported = Imported::new("destrier.pgn._views", "Variations")
 #[pymethods]
 impl GameNode {
     /// The game, which is the root of the tree.
-    fn game<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Root>> {
-        Ok(Place::of(slf)?.root.clone())
+    fn game<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, BaseGame>> {
+        Ok(NodeRef::of(slf)?.root.clone())
     }
 
     /// The same as `game`.
-    fn root<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Root>> {
+    fn root<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, BaseGame>> {
         Self::game(slf)
     }
 
     /// The node before this one's move; None for the game.
     #[getter]
     fn parent<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<NodeObject<'py>>> {
-        Place::of(slf)?.relative(|node| node.parent())
+        NodeRef::of(slf)?.relative(|node| node.parent())
     }
 
     /// The move that leads here; None for the game.
     #[getter(r#move)]
     fn played<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, PyMove>>> {
-        Place::of(slf)?.ask(|node| node.played())?.map(|m| PyMove::of(slf.py(), m)).transpose()
+        NodeRef::of(slf)?.read(|node| node.played())?.map(|m| PyMove::of(slf.py(), m)).transpose()
     }
 
     /// A new board that stands here, with the moves that lead here as its history.
     fn board<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Board>> {
-        Board::of(slf.py(), Place::of(slf)?.edit(|game, id| game.to_played(id))?)
+        Board::of(slf.py(), NodeRef::of(slf)?.edit(|game, id| game.to_played(id))?)
     }
 
     /// The half-moves before this position, counting those that a FEN tag stands for.
     fn ply(slf: &Bound<'_, Self>) -> PyResult<u64> {
-        Place::of(slf)?.ply()
+        NodeRef::of(slf)?.ply()
     }
 
     /// The side to move.
     fn turn(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Ok(Place::of(slf)?.ply()?.is_multiple_of(2))
+        Ok(NodeRef::of(slf)?.ply()?.is_multiple_of(2))
     }
 
     /// The moves from here, the main one first.
     #[getter]
     fn variations<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        let (py, place) = (slf.py(), Place::of(slf)?);
-        let table = &place.root.get().tree(py).variations;
-        if let Some(list) = table.get(py, place.id).and_then(|list| list.cast_into::<PyList>().ok())
+        let (py, here) = (slf.py(), NodeRef::of(slf)?);
+        let cache = &here.root.get().tree(py).variations;
+        if let Some(list) = cache.get(py, here.id).and_then(|list| list.cast_into::<PyList>().ok())
         {
-            // It is still right if each of its nodes is followed by the next, and the last by none.
-            let mut due = place.ask(|node| node.next().map(Node::id))?;
+            // Last time's list is given again if it still has just the node's children, in order.
+            let mut due = here.read(|node| node.next().map(Node::id))?;
             let is_due = |item| {
-                let Some(id) = due.filter(|&id| ChildNode::named(item, id).is_some()) else {
+                let Some(id) = due.filter(|&id| ChildNode::with_id(item, id).is_some()) else {
                     return false;
                 };
-                place.at(id).ask(|node| due = node.next_sibling().map(Node::id)).is_ok()
+                here.at(id).read(|node| due = node.next_sibling().map(Node::id)).is_ok()
             };
             if list.iter().all(is_due) && due.is_none() {
                 return Ok(list.into_any());
             }
         }
-        let nodes = place.objects(place.ask(|node| node.variations().map(Node::id).collect())?)?;
+        let nodes = here.objects(here.read(|node| node.variations().map(Node::id).collect())?)?;
         let list = VARIATIONS.get(py)?.call1((nodes,))?;
-        table.set(place.id, &list).map(|()| list)
+        cache.set(here.id, &list).map(|()| list)
     }
 
     /// The main move from here.
     fn next<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<NodeObject<'py>>> {
-        Place::of(slf)?.relative(|node| node.next())
+        NodeRef::of(slf)?.relative(|node| node.next())
     }
 
     /// Where the main moves from here end.
     fn end<'py>(slf: &Bound<'py, Self>) -> PyResult<NodeObject<'py>> {
-        let place = Place::of(slf)?;
-        place.at(place.ask(|node| node.end().id())?).object()
+        let here = NodeRef::of(slf)?;
+        here.at(here.read(|node| node.end().id())?).object()
     }
 
     /// Whether no move follows.
     fn is_end(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Place::of(slf)?.ask(|node| node.next().is_none())
+        NodeRef::of(slf)?.read(|node| node.next().is_none())
     }
 
     /// Whether this move is the first among its alternatives.
     fn is_main_variation(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Place::of(slf)?.ask(|node| {
+        NodeRef::of(slf)?.read(|node| {
             node.parent().and_then(Node::next).is_none_or(|main| main.id() == node.id())
         })
     }
@@ -120,25 +119,25 @@ impl GameNode {
 
     /// Whether this node is on the game's main line.
     fn is_mainline(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Place::of(slf)?.ask(|node| node.is_mainline())
+        NodeRef::of(slf)?.read(|node| node.is_mainline())
     }
 
     /// The nodes of the main moves from here.
     fn mainline<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
-        let place = Place::of(slf)?;
-        place.objects(place.ask(|node| node.mainline().map(Node::id).collect())?)
+        let here = NodeRef::of(slf)?;
+        here.objects(here.read(|node| node.mainline().map(Node::id).collect())?)
     }
 
     /// The main moves from here.
     fn mainline_moves<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
         let mut moves = Vec::with_capacity(256);
-        Place::of(slf)?.ask(|node| moves.extend(node.mainline().filter_map(Node::played)))?;
+        NodeRef::of(slf)?.read(|node| moves.extend(node.mainline().filter_map(Node::played)))?;
         PyList::new(slf.py(), moves.into_iter().map(moves::Object))
     }
 
     /// The variation with this index, move, move text or node. Raises KeyError without one.
     fn variation<'py>(slf: &Bound<'py, Self>, r#move: &Object<'py>) -> PyResult<NodeObject<'py>> {
-        Place::of(slf)?.variation(r#move)?.object()
+        NodeRef::of(slf)?.variation(r#move)?.object()
     }
 
     fn __getitem__<'py>(slf: &Bound<'py, Self>, key: &Object<'py>) -> PyResult<NodeObject<'py>> {
@@ -147,7 +146,7 @@ impl GameNode {
 
     /// Whether `variation` would find it.
     fn has_variation<'py>(slf: &Bound<'py, Self>, r#move: &Object<'py>) -> PyResult<bool> {
-        Ok(matches!(caught(slf.py(), Place::of(slf)?.find(r#move))?, Ok(Some(_))))
+        Ok(matches!(caught(slf.py(), NodeRef::of(slf)?.find(r#move))?, Ok(Some(_))))
     }
 
     fn __contains__<'py>(slf: &Bound<'py, Self>, key: &Object<'py>) -> PyResult<bool> {
@@ -166,7 +165,7 @@ impl GameNode {
         #[pyo3(from_py_with = optional_comments)] starting_comment: String,
         #[pyo3(from_py_with = nag_numbers)] nags: Vec<u8>,
     ) -> PyResult<NodeObject<'py>> {
-        Place::of(slf)?.add(r#move, &Notes { comment, starting_comment, nags })?.object()
+        NodeRef::of(slf)?.add(r#move, &Notes { comment, starting_comment, nags })?.object()
     }
 
     /// Adds a move as the first variation.
@@ -180,7 +179,7 @@ impl GameNode {
         #[pyo3(from_py_with = optional_comments)] comment: String,
         #[pyo3(from_py_with = nag_numbers)] nags: Vec<u8>,
     ) -> PyResult<NodeObject<'py>> {
-        let added = Place::of(slf)?.add(r#move, &Notes { comment, nags, ..Notes::default() })?;
+        let added = NodeRef::of(slf)?.add(r#move, &Notes { comment, nags, ..Notes::default() })?;
         added.edit(Game::promote_to_main)?;
         added.object()
     }
@@ -201,7 +200,7 @@ impl GameNode {
         if moves.is_instance_of::<PyString>() {
             return Err(PyTypeError::new_err("add_line takes a list of moves, not one str"));
         }
-        let (mut first, mut last) = (None, Place::of(slf)?);
+        let (mut first, mut last) = (None, NodeRef::of(slf)?);
         let mut opening = Notes { starting_comment, ..Notes::default() };
         let closing = Notes { comment, nags, ..Notes::default() };
         let added = for_each(moves, |played| {
@@ -218,46 +217,46 @@ impl GameNode {
 
     /// Removes a variation. Its nodes cannot be used any more.
     fn remove_variation<'py>(slf: &Bound<'py, Self>, r#move: &Object<'py>) -> PyResult<()> {
-        Place::of(slf)?.variation(r#move)?.edit(Game::remove_variation)
+        NodeRef::of(slf)?.variation(r#move)?.edit(Game::remove_variation)
     }
 
     /// Makes a variation the first.
     fn promote_to_main<'py>(slf: &Bound<'py, Self>, r#move: &Object<'py>) -> PyResult<()> {
-        Place::of(slf)?.variation(r#move)?.edit(Game::promote_to_main)
+        NodeRef::of(slf)?.variation(r#move)?.edit(Game::promote_to_main)
     }
 
     /// Moves a variation one place up.
     fn promote<'py>(slf: &Bound<'py, Self>, r#move: &Object<'py>) -> PyResult<()> {
-        Place::of(slf)?.variation(r#move)?.edit(Game::promote)
+        NodeRef::of(slf)?.variation(r#move)?.edit(Game::promote)
     }
 
     /// Moves a variation one place down.
     fn demote<'py>(slf: &Bound<'py, Self>, r#move: &Object<'py>) -> PyResult<()> {
-        Place::of(slf)?.variation(r#move)?.edit(Game::demote)
+        NodeRef::of(slf)?.variation(r#move)?.edit(Game::demote)
     }
 
     /// The comments after the move, joined; for the game, those before the first move.
     #[getter]
     fn comment<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyString>> {
-        Place::of(slf)?.ask(|node| Copied::of(node.comment()))?.to_python(slf.py())
+        NodeRef::of(slf)?.read(|node| SmallString::of(node.comment()))?.to_python(slf.py())
     }
 
     #[setter]
     fn set_comment(slf: &Bound<'_, Self>, text: &Object<'_>) -> PyResult<()> {
         let text = comments(text)?;
-        Place::of(slf)?.edit(|game, id| game.set_comment(id, &text))
+        NodeRef::of(slf)?.edit(|game, id| game.set_comment(id, &text))
     }
 
     /// The comments before a move that starts a variation.
     #[getter]
     fn starting_comment<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyString>> {
-        Place::of(slf)?.ask(|node| Copied::of(node.starting_comment()))?.to_python(slf.py())
+        NodeRef::of(slf)?.read(|node| SmallString::of(node.starting_comment()))?.to_python(slf.py())
     }
 
     #[setter]
     fn set_starting_comment(slf: &Bound<'_, Self>, text: &Object<'_>) -> PyResult<()> {
         let text = comments(text)?;
-        Place::of(slf)?.edit(|game, id| game.set_starting_comment(id, &text))
+        NodeRef::of(slf)?.edit(|game, id| game.set_starting_comment(id, &text))
     }
 
     /// `comment` as a list of one item or none, which can be changed. Several items are joined.
@@ -292,45 +291,45 @@ impl GameNode {
     #[setter]
     fn set_nags(slf: &Bound<'_, Self>, nags: &Object<'_>) -> PyResult<()> {
         let nags = nag_numbers(nags)?;
-        Place::of(slf)?.edit(|game, id| game.set_nags(id, &nags))
+        NodeRef::of(slf)?.edit(|game, id| game.set_nags(id, &nags))
     }
 
     /// A byte for each NAG.
     fn _nags<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyBytes>> {
-        Ok(PyBytes::new(slf.py(), &Place::of(slf)?.ask(|node| node.nags().to_vec())?))
+        Ok(PyBytes::new(slf.py(), &NodeRef::of(slf)?.read(|node| node.nags().to_vec())?))
     }
 
     /// The seconds left after the move, from [%clk].
     fn clock(slf: &Bound<'_, Self>) -> PyResult<Option<f64>> {
-        Place::of(slf)?.ask(|node| node.clock())
+        NodeRef::of(slf)?.read(|node| node.clock())
     }
 
     /// The seconds that the move took, from [%emt].
     fn emt(slf: &Bound<'_, Self>) -> PyResult<Option<f64>> {
-        Place::of(slf)?.ask(|node| node.elapsed())
+        NodeRef::of(slf)?.read(|node| node.elapsed())
     }
 
     /// The evaluation after the move, from [%eval].
     fn eval<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Object<'py>>> {
-        let place = Place::of(slf)?;
-        eval_object(slf.py(), place.ask(|node| node.eval())?, place.ply()?)
+        let here = NodeRef::of(slf)?;
+        eval_object(slf.py(), here.read(|node| node.eval())?, here.ply()?)
     }
 
     /// The depth of that evaluation.
     fn eval_depth(slf: &Bound<'_, Self>) -> PyResult<Option<u32>> {
-        Place::of(slf)?.ask(|node| node.eval()?.depth)
+        NodeRef::of(slf)?.read(|node| node.eval()?.depth)
     }
 
     /// Sets [%clk] in the comment, or with None removes it.
     #[pyo3(signature = (seconds))]
     fn set_clock(slf: &Bound<'_, Self>, seconds: Option<f64>) -> PyResult<()> {
-        Place::of(slf)?.edit(|game, id| game.set_clock(id, seconds))
+        NodeRef::of(slf)?.edit(|game, id| game.set_clock(id, seconds))
     }
 
     /// Sets [%emt] in the comment, or with None removes it.
     #[pyo3(signature = (seconds))]
     fn set_emt(slf: &Bound<'_, Self>, seconds: Option<f64>) -> PyResult<()> {
-        Place::of(slf)?.edit(|game, id| game.set_elapsed(id, seconds))
+        NodeRef::of(slf)?.edit(|game, id| game.set_elapsed(id, seconds))
     }
 
     /// Sets [%eval] in the comment to pawns or an Eval, or with None removes it.
@@ -341,7 +340,7 @@ impl GameNode {
         depth: Option<&Object<'_>>,
     ) -> PyResult<()> {
         let eval = score.map(|score| given_eval(score, depth)).transpose()?;
-        Place::of(slf)?.edit(|game, id| game.set_eval(id, eval))
+        NodeRef::of(slf)?.edit(|game, id| game.set_eval(id, eval))
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {

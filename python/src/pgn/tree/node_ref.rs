@@ -1,4 +1,4 @@
-//! A node's place in its game: what each method of a node starts from.
+//! A node together with its game, through which a node's methods reach the library's tree.
 
 use destrier::{
     Result,
@@ -12,24 +12,24 @@ use pyo3::{
 };
 
 use super::{
-    Object,
-    classes::{ChildNode, NodeObject, Root},
+    classes::{BaseGame, ChildNode, NodeObject},
     notes::Notes,
 };
 use crate::{
     arguments::index,
     errors::{raise, refuse},
     moves::GivenMove,
+    pgn::convert::Object,
 };
 
 /// A node, and the game that it is in.
 #[derive(Clone, Copy)]
-pub struct Place<'a, 'py> {
-    pub root: &'a Bound<'py, Root>,
+pub struct NodeRef<'a, 'py> {
+    pub root: &'a Bound<'py, BaseGame>,
     pub id: NodeId,
 }
 
-impl<'a, 'py> Place<'a, 'py> {
+impl<'a, 'py> NodeRef<'a, 'py> {
     #[inline]
     pub fn of(node: &'a NodeObject<'py>) -> PyResult<Self> {
         let root = match &node.get().game {
@@ -51,18 +51,18 @@ impl<'a, 'py> Place<'a, 'py> {
     }
 
     #[inline]
-    pub fn try_ask<R>(self, ask: impl FnOnce(Node<'_>) -> Result<R> + Send) -> PyResult<R> {
-        self.edit(|game, id| ask(game.node(id)?))
+    pub fn try_read<R>(self, read: impl FnOnce(Node<'_>) -> Result<R> + Send) -> PyResult<R> {
+        self.edit(|game, id| read(game.node(id)?))
     }
 
     #[inline]
-    pub fn ask<R>(self, ask: impl FnOnce(Node<'_>) -> R + Send) -> PyResult<R> {
-        self.try_ask(|node| Ok(ask(node)))
+    pub fn read<R>(self, read: impl FnOnce(Node<'_>) -> R + Send) -> PyResult<R> {
+        self.try_read(|node| Ok(read(node)))
     }
 
     #[inline]
     pub fn object(self) -> PyResult<NodeObject<'py>> {
-        Root::node(self.root, self.id)
+        BaseGame::node(self.root, self.id)
     }
 
     pub fn at(self, id: NodeId) -> Self {
@@ -74,7 +74,7 @@ impl<'a, 'py> Place<'a, 'py> {
         self,
         which: impl FnOnce(Node<'_>) -> Option<Node<'_>> + Send,
     ) -> PyResult<Option<NodeObject<'py>>> {
-        self.ask(|node| which(node).map(Node::id))?.map(|id| self.at(id).object()).transpose()
+        self.read(|node| which(node).map(Node::id))?.map(|id| self.at(id).object()).transpose()
     }
 
     pub fn objects(self, ids: Vec<NodeId>) -> PyResult<Bound<'py, PyList>> {
@@ -90,9 +90,9 @@ impl<'a, 'py> Place<'a, 'py> {
         match given {
             // Only a move along the back rank can be another way to write castling.
             GivenMove::Move(m) if m.from().rank() != m.to().rank() => Ok(m),
-            GivenMove::Move(m) => self.ask(|node| node.position().normalized(m)),
+            GivenMove::Move(m) => self.read(|node| node.position().normalized(m)),
             GivenMove::Text(text) => {
-                let here = self.try_ask(|node| node.try_position())?;
+                let here = self.try_read(|node| node.try_position())?;
                 chess::Game::from_position(here).playing_on().parse_move(&*text).map_err(refuse)
             }
         }
@@ -101,13 +101,13 @@ impl<'a, 'py> Place<'a, 'py> {
     /// The variation with this index, move, move text or node, if there is one.
     pub fn find(self, key: &Object<'py>) -> PyResult<Option<NodeId>> {
         if let Ok(node) = key.cast_exact::<ChildNode>() {
-            let Place { root, id } = Place::of(node.as_super())?;
-            let found = self.ask(|node| node.variations().any(|child| child.id() == id))?;
+            let NodeRef { root, id } = NodeRef::of(node.as_super())?;
+            let found = self.read(|node| node.variations().any(|child| child.id() == id))?;
             return Ok((found && root.is(self.root)).then_some(id));
         }
         if key.is_instance_of::<PyInt>() {
             let place = index(key)?;
-            return self.ask(|node| {
+            return self.read(|node| {
                 let from = if place < 0 { node.variations().count() as i128 } else { 0 };
                 Some(node.variations().nth(usize::try_from(from + place).ok()?)?.id())
             });
@@ -116,7 +116,7 @@ impl<'a, 'py> Place<'a, 'py> {
             Err(no_move) if no_move.is_instance_of::<PyTypeError>(key.py()) => return Ok(None),
             given => Some(self.resolve(given?)?),
         };
-        self.ask(|node| node.variations().find(|child| child.played() == wanted).map(Node::id))
+        self.read(|node| node.variations().find(|child| child.played() == wanted).map(Node::id))
     }
 
     pub fn variation(self, key: &Object<'py>) -> PyResult<Self> {

@@ -1,24 +1,22 @@
-//! The methods of `Root`: a game as a whole. Python's `Game` adds the rest.
+//! The methods of `BaseGame`: a game as a whole. Python's `Game` adds the rest.
 
-use std::sync::atomic::Ordering::Relaxed;
-
-use destrier::{notation::Language, pgn::Style};
-use pyo3::{
-    PyTraverseError, PyVisit,
-    prelude::*,
-    types::{PyList, PyString},
+use destrier::{
+    notation::Language,
+    pgn::{Lane, OnFault, Reader, Style},
 };
+use pyo3::{PyTraverseError, PyVisit, prelude::*, types::PyString};
 
-use super::{classes::Root, named, notes::eval_object, place::ply, tags};
+use super::{classes::BaseGame, node_ref::ply, notes::eval_object, tags};
 use crate::{
     arguments::truth,
     board::Board,
     cache::{Imported, intern},
     errors::{exception, raise},
+    pgn::convert::named,
 };
 
 #[pymethods]
-impl Root {
+impl BaseGame {
     /// The tags. Assigning a mapping replaces them all.
     #[getter]
     fn headers<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
@@ -28,7 +26,7 @@ impl Root {
 
     #[setter]
     fn set_headers(&self, py: Python<'_>, tags: &Bound<'_, PyAny>) -> PyResult<()> {
-        tags::replace(&self.tree(py).record, tags)
+        tags::replace(&self.tree(py).game, tags)
     }
 
     /// The Result tag, or where that is missing or "*", the mark after the moves: "1-0", "0-1",
@@ -40,19 +38,7 @@ impl Root {
 
     #[setter]
     fn set_result(&self, py: Python<'_>, result: &Bound<'_, PyAny>) -> PyResult<()> {
-        tags::set(&self.tree(py).record, intern!(py, "Result"), result)
-    }
-
-    /// `error` in a list, or an empty one.
-    #[getter]
-    pub fn errors<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
-        let (py, this) = (slf.py(), slf.get());
-        if this.with(py, |game| game.fault().is_none()) && !this.is_restored.load(Relaxed) {
-            return Ok(PyList::empty(py));
-        }
-        static GETATTR: Imported = Imported::new("builtins", "getattr");
-        let error = GETATTR.get(py)?.call1((slf, "error"))?;
-        PyList::new(py, Some(error).filter(|error| !error.is_none()))
+        tags::set(&self.tree(py).game, intern!(py, "Result"), result)
     }
 
     /// A new board for analysis at the end of the main line, with that line as its history. It
@@ -94,15 +80,14 @@ impl Root {
     /// A copy of the tags and the tree, of the same class.
     fn _copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
         let game = slf.get().with(slf.py(), |game| game.try_clone()).map_err(raise)?;
-        let copy = Self::of_class(&slf.get_type(), game)?;
-        copy.get().is_restored.store(true, Relaxed);
-        Ok(copy)
+        Self::of_class(&slf.get_type(), game)
     }
 
-    /// Takes the tags and the tree from another game.
-    fn _take(&self, other: &Bound<'_, Self>) {
-        self.is_restored.store(true, Relaxed);
-        self.hold(other.py(), other.get().with(other.py(), std::mem::take));
+    /// Takes the tags and the tree from the text in a pickle.
+    fn _restore(&self, py: Python<'_>, text: &str) -> PyResult<()> {
+        let game = Reader::new(text.as_bytes()).read(Lane::Full, OnFault::Keep).map_err(raise)?;
+        self.hold(py, game.unwrap_or_default());
+        Ok(())
     }
 
     #[getter]

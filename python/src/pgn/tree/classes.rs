@@ -1,7 +1,7 @@
 //! What a game and its nodes hold. They refer to each other, so they stand together; their Python
 //! methods are in `game.rs`, `node.rs` and `child.rs`.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
 
 use destrier::pgn::{Game, NodeId};
 use once_cell::race::OnceBox;
@@ -10,10 +10,10 @@ use pyo3::{
     types::PyList,
 };
 
-use super::Object;
 use crate::{
     cache::{Imported, intern},
     locked::Locked,
+    pgn::convert::Object,
 };
 
 pub type NodeObject<'py> = Bound<'py, GameNode>;
@@ -23,18 +23,18 @@ pub type NodeObject<'py> = Bound<'py, GameNode>;
 #[pyclass(module = "destrier.pgn", frozen, subclass, dict, weakref)]
 pub struct GameNode {
     /// None in the root.
-    pub game: Option<Py<Root>>,
+    pub game: Option<Py<BaseGame>>,
     pub id: NodeId,
-    pub nags: View,
-    pub comments: View,
-    pub starting_comments: View,
+    pub nags: LazyView,
+    pub comments: LazyView,
+    pub starting_comments: LazyView,
 }
 
 /// An object that shows a part of a game, and is made when it is first asked for.
 #[derive(Default)]
-pub struct View(OnceBox<Py<PyAny>>);
+pub struct LazyView(OnceBox<Py<PyAny>>);
 
-impl View {
+impl LazyView {
     #[inline]
     pub fn get<'py>(
         &self,
@@ -50,48 +50,43 @@ impl View {
     }
 }
 
-impl GameNode {
-    pub fn below(game: &Bound<'_, Root>, id: NodeId) -> Self {
-        let (nags, comments, starting_comments) = Default::default();
-        Self { game: Some(game.clone().unbind()), id, nags, comments, starting_comments }
-    }
-}
-
 /// A move in a game, and the position after it. `add_variation` makes one.
-#[pyclass(module = "destrier.pgn", extends = GameNode, frozen, subclass)]
+#[pyclass(module = "destrier.pgn", extends = GameNode, frozen)]
 pub struct ChildNode;
 
 impl ChildNode {
-    pub fn initializer(game: &Bound<'_, Root>, id: NodeId) -> PyClassInitializer<Self> {
-        PyClassInitializer::from(GameNode::below(game, id)).add_subclass(Self)
+    fn initializer(game: &Bound<'_, BaseGame>, id: NodeId) -> PyClassInitializer<Self> {
+        let (nags, comments, starting_comments) = Default::default();
+        let node =
+            GameNode { game: Some(game.clone().unbind()), id, nags, comments, starting_comments };
+        PyClassInitializer::from(node).add_subclass(Self)
     }
 
-    /// `object`, if it is the node of this name.
+    /// `object` as a node, if it is the one with this id.
     #[inline]
-    pub fn named(object: Bound<'_, PyAny>, id: NodeId) -> Option<Bound<'_, GameNode>> {
+    pub fn with_id(object: Bound<'_, PyAny>, id: NodeId) -> Option<Bound<'_, GameNode>> {
         let node = object.cast_into_exact::<Self>().ok()?.into_super();
         (node.get().id == id).then_some(node)
     }
 }
 
 /// A game, as its root and its headers share it.
-pub type Record = Arc<Locked<Game>>;
+pub type SharedGame = Arc<Locked<Game>>;
 
-/// What `destrier.pgn.Game` is built on. Zeroed memory is an empty game.
+/// What `destrier.pgn.Game` is built on.
+// It too starts as zeros, which read as an empty game.
 #[pyclass(module = "destrier._core", extends = GameNode, frozen, subclass)]
-pub struct Root {
+pub struct BaseGame {
     pub tree: OnceBox<Tree>,
-    pub headers: View,
-    /// It comes from a pickle or is a copy, and so may have an `error` that its tree has not.
-    pub is_restored: AtomicBool,
+    pub headers: LazyView,
 }
 
 /// A game, and the objects that have been made for its nodes.
 pub struct Tree {
-    pub record: Record,
+    pub game: SharedGame,
     /// One object stands for a node, so that `is` compares nodes.
     pub nodes: NodeCache,
-    /// What `variations` last gave.
+    /// The list that each node's `variations` last gave, which is given again while it is right.
     pub variations: NodeCache,
 }
 
@@ -120,12 +115,12 @@ impl NodeCache {
 
 impl Tree {
     fn new(py: Python<'_>, game: Game) -> Box<Self> {
-        let table = || NodeCache(PyList::empty(py).unbind());
-        Box::new(Self { record: Arc::new(Locked::new(game)), nodes: table(), variations: table() })
+        let cache = || NodeCache(PyList::empty(py).unbind());
+        Box::new(Self { game: Arc::new(Locked::new(game)), nodes: cache(), variations: cache() })
     }
 }
 
-impl Root {
+impl BaseGame {
     /// A `destrier.pgn.Game` that holds `game`.
     pub fn of(py: Python<'_>, game: Game) -> PyResult<Bound<'_, Self>> {
         static GAME: Imported = Imported::new("destrier.pgn._game", "Game");
@@ -141,7 +136,7 @@ impl Root {
 
     pub fn hold(&self, py: Python<'_>, game: Game) {
         if let Err(tree) = self.tree.set(Tree::new(py, game)) {
-            let game = tree.record.with(py, std::mem::take);
+            let game = tree.game.with(py, std::mem::take);
             self.with(py, |own| *own = game);
         }
     }
@@ -154,7 +149,7 @@ impl Root {
     /// Uses the game, under the rules of [`Locked::with`].
     #[inline]
     pub fn with<R>(&self, py: Python<'_>, work: impl FnOnce(&mut Game) -> R + Send) -> R {
-        self.tree(py).record.with(py, work)
+        self.tree(py).game.with(py, work)
     }
 
     /// The object for a node of this game.
@@ -164,7 +159,7 @@ impl Root {
             return Ok(root.as_super().clone());
         }
         let nodes = &root.get().tree(root.py()).nodes;
-        let known = || ChildNode::named(nodes.get(root.py(), id)?, id);
+        let known = || ChildNode::with_id(nodes.get(root.py(), id)?, id);
         if let Some(node) = known() {
             return Ok(node);
         }

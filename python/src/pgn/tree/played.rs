@@ -3,17 +3,18 @@
 use destrier::{Rules, chess, pgn::Game};
 use pyo3::{prelude::*, types::PyType};
 
-use super::{Object, classes::Root};
+use super::classes::BaseGame;
 use crate::{
     board::{Board, BoardState},
     errors::{raise, wrong_type},
+    pgn::convert::Object,
 };
 
 /// The option's name in a record. The library's games have no such option, as they take no FENs.
 const LENIENT: &str = "lenient";
 
 #[pymethods]
-impl Root {
+impl BaseGame {
     /// The game that was played on a board, with its options and how it ended. `Board.from_game`
     /// reverses it.
     #[classmethod]
@@ -23,14 +24,14 @@ impl Root {
     ) -> PyResult<Bound<'py, Self>> {
         let board =
             board.cast::<Board>().map_err(|_| wrong_type("this needs a destrier.Board", board))?;
-        let record = board.get().with(class.py(), |state| {
-            let mut record = Game::from_played(&state.game)?;
+        let game = board.get().with(class.py(), |state| {
+            let mut game = Game::from_played(&state.game)?;
             if state.lenient {
-                record.add_option(LENIENT)?;
+                game.add_option(LENIENT)?;
             }
-            Ok::<_, destrier::Error>(record)
+            Ok::<_, destrier::Error>(game)
         });
-        Self::of_class(class, record?.map_err(raise)?)
+        Self::of_class(class, game?.map_err(raise)?)
     }
 }
 
@@ -47,19 +48,21 @@ impl Board {
         game: &Object<'py>,
     ) -> PyResult<Bound<'py, Self>> {
         let py = class.py();
-        let root =
-            game.cast::<Root>().map_err(|_| wrong_type("this needs a destrier.pgn.Game", game))?;
+        let root = game
+            .cast::<BaseGame>()
+            .map_err(|_| wrong_type("this needs a destrier.pgn.Game", game))?;
         // A game from a pickle has its fault only as an attribute.
-        if let Some(error) = Root::errors(root)?.iter().next() {
+        let error = root.getattr("error")?;
+        if !error.is_none() {
             return Err(PyErr::from_value(error));
         }
-        let record = root.get().with(py, |game| game.try_clone()).map_err(raise)?;
-        let played = py.detach(|| chess::Game::from_record(&record)).map_err(raise)?;
+        let game = root.get().with(py, |game| game.try_clone()).map_err(raise)?;
+        let played = py.detach(|| chess::Game::from_record(&game)).map_err(raise)?;
         let strict = Rules { lenient: false, chess960: played.start().is_chess960() };
         let needs_leniency = played.start().to_setup().validate(strict).is_err();
         Self::instance(
             class,
-            BoardState::holding(played, needs_leniency || record.has_option(LENIENT)),
+            BoardState::holding(played, needs_leniency || game.has_option(LENIENT)),
         )
     }
 }

@@ -7,19 +7,18 @@ use pyo3::{
     types::{PyDict, PyIterator, PyString},
 };
 
-use super::{
-    Copied,
-    classes::{Record, Root},
-    unicode,
+use super::classes::{BaseGame, SharedGame};
+use crate::{
+    errors::raise,
+    pgn::convert::{SmallString, unicode},
 };
-use crate::errors::raise;
 
 /// What `destrier.pgn.Headers` is built on.
 #[pyclass(module = "destrier._core", frozen, subclass, mapping)]
-pub struct Tags(Record);
+pub struct BaseHeaders(SharedGame);
 
-impl Tags {
-    /// Looks at the tag that `name` names. What is no text names none.
+impl BaseHeaders {
+    /// Runs `look` with the name as text. None if it is no `str`, since no tag can then have it.
     #[inline]
     fn look<R>(
         &self,
@@ -32,7 +31,7 @@ impl Tags {
 }
 
 /// What is written for a standard tag that the game lacks.
-fn stand_in(game: &Game, name: &str) -> Option<&'static str> {
+fn default_value(game: &Game, name: &str) -> Option<&'static str> {
     match name {
         "Event" | "Site" | "Round" | "White" | "Black" => Some("?"),
         "Date" => Some("????.??.??"),
@@ -49,13 +48,13 @@ fn pair(name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<(String, 
     Ok((unicode(name, "a tag's name")?, unicode(value, "a tag's value")?))
 }
 
-pub fn set(record: &Record, name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
+pub fn set(game: &SharedGame, name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
     let (py, (name, value)) = (name.py(), pair(name, value)?);
-    record.with(py, |game| game.set_tag(&name, &value)).map_err(raise)
+    game.with(py, |game| game.set_tag(&name, &value)).map_err(raise)
 }
 
 /// Makes `tags` the game's only tags, or changes nothing.
-pub fn replace(record: &Record, tags: &Bound<'_, PyAny>) -> PyResult<()> {
+pub fn replace(game: &SharedGame, tags: &Bound<'_, PyAny>) -> PyResult<()> {
     let py = tags.py();
     let tags = py.get_type::<PyDict>().call1((tags,))?.cast_into::<PyDict>()?;
     let tags: Vec<_> = tags.iter().map(|(n, value)| pair(&n, &value)).collect::<PyResult<_>>()?;
@@ -69,24 +68,20 @@ pub fn replace(record: &Record, tags: &Bound<'_, PyAny>) -> PyResult<()> {
         *game = copy;
         Ok(())
     };
-    record.with(py, replace).map_err(raise)
+    game.with(py, replace).map_err(raise)
 }
 
 #[pymethods]
-impl Tags {
+impl BaseHeaders {
     #[new]
-    fn new(record: &Bound<'_, Root>) -> Self {
-        record.get().with(record.py(), Game::index_tags);
-        Self(record.get().tree(record.py()).record.clone())
+    fn new(game: &Bound<'_, BaseGame>) -> Self {
+        game.get().with(game.py(), Game::index_tags);
+        Self(game.get().tree(game.py()).game.clone())
     }
-
-    /// `__new__` has done the work. This takes a subclass's call.
-    #[allow(unused_variables)]
-    fn __init__(&self, record: &Bound<'_, Root>) {}
 
     fn __getitem__<'py>(&self, name: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyString>> {
         let value = self.look(name, |game, name| {
-            game.tag(name).or_else(|| stand_in(game, name)).map(Copied::of)
+            game.tag(name).or_else(|| default_value(game, name)).map(SmallString::of)
         });
         value.ok_or_else(|| missing(name))?.to_python(name.py())
     }
@@ -112,7 +107,8 @@ impl Tags {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        let names: Vec<_> = self.0.with(py, |game| game.tags().map(|t| Copied::of(t.0)).collect());
+        let names: Vec<_> =
+            self.0.with(py, |game| game.tags().map(|t| SmallString::of(t.0)).collect());
         let names: PyResult<Vec<_>> = names.iter().map(|name| name.to_python(py)).collect();
         names?.into_pyobject(py)?.try_iter()
     }
@@ -124,7 +120,7 @@ impl Tags {
         name: &Bound<'py, PyAny>,
         default: Option<Bound<'py, PyAny>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        match self.look(name, |game, name| game.tag(name).map(Copied::of)) {
+        match self.look(name, |game, name| game.tag(name).map(SmallString::of)) {
             Some(value) => Ok(Some(value.to_python(name.py())?.into_any())),
             None => Ok(default),
         }
@@ -132,7 +128,7 @@ impl Tags {
 
     /// The tags as a dict, apart from the game.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let copy = |(name, value): (&str, &str)| (Copied::of(name), Copied::of(value));
+        let copy = |(name, value): (&str, &str)| (SmallString::of(name), SmallString::of(value));
         let tags: Vec<_> = self.0.with(py, |game| game.tags().map(copy).collect());
         let dict = PyDict::new(py);
         for (name, value) in &tags {

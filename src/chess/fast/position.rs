@@ -105,7 +105,7 @@ impl Position {
     }
 
     /// Whether bytes from C were ever set by this library.
-    #[cfg(feature = "ffi")]
+    #[cfg(any(feature = "ffi", feature = "forwarders"))]
     #[inline]
     pub(crate) fn is_initialized(&self) -> bool {
         self.magic == MAGIC

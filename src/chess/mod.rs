@@ -31,4 +31,6 @@ use board::{attacks, castling, threats};
 pub use fast::polyglot_keys::KEYS as POLYGLOT_KEYS;
 pub(crate) use fast::replay::{Mover, Replay};
 pub(crate) use game::Playable;
+#[cfg(test)]
+pub(crate) use rules::test_variants;
 pub(crate) use rules::{Reason, listed};

@@ -47,10 +47,6 @@ impl Position {
         AnyPosition::from(*self).check_move(m)
     }
 
-    pub(crate) fn check_pass(&self) -> Result<(), Illegal> {
-        AnyPosition::from(*self).check_pass()
-    }
-
     /// The move that castles on a wing, or why it is illegal.
     ///
     /// ```

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::chess::{Illegal, Move, Piece, Position, Square, attacks, fast::kernel};
+use crate::chess::{AnyPosition, Illegal, Move, Piece, Position, Square, attacks, fast::kernel};
 
 impl Position {
     /// Plays a move, or says why it is illegal and changes nothing. It never allocates.
@@ -42,7 +42,7 @@ impl Position {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn pass(&mut self) -> Result<(), Illegal> {
-        self.check_pass()?;
+        AnyPosition::from(*self).check_pass()?;
         self.play_unchecked(Move::NULL);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! What a game asks of its position.
+//! What a game, or the PGN grammar, asks of a position.
 
 use crate::chess::{AnyPosition, Illegal, Move, MoveList, Outcome, Position};
 
@@ -16,6 +16,11 @@ pub trait Playable: Copy + Into<AnyPosition> {
     #[inline]
     fn halfmove_clock(&self) -> u32 {
         self.any().setup.halfmove_clock
+    }
+
+    #[inline]
+    fn fullmove_number(&self) -> u32 {
+        self.any().setup.fullmove_number
     }
 
     #[inline]
@@ -40,7 +45,11 @@ pub trait Playable: Copy + Into<AnyPosition> {
         if goes_on { None } else { self.any().outcome() }
     }
 
-    fn repeats(&self, other: &Self) -> bool;
+    #[inline]
+    fn repeats(&self, other: &Self) -> bool {
+        let both = self.standard().zip(other.standard());
+        both.map_or_else(|| self.any().repeats(&other.any()), |(one, other)| one.repeats(other))
+    }
 
     fn play_unchecked(&mut self, m: Move);
 }
@@ -52,11 +61,6 @@ impl Playable for Position {
     }
 
     #[inline]
-    fn repeats(&self, other: &Self) -> bool {
-        self.repeats(other)
-    }
-
-    #[inline]
     fn play_unchecked(&mut self, m: Move) {
         self.play_unchecked(m);
     }
@@ -65,10 +69,6 @@ impl Playable for Position {
 impl Playable for AnyPosition {
     fn standard(&self) -> Option<&Position> {
         None
-    }
-
-    fn repeats(&self, other: &Self) -> bool {
-        self.repeats(other)
     }
 
     fn play_unchecked(&mut self, m: Move) {

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Parser, Sink, Stated, surroundings::Item};
+use super::{Parser, Sink, Stated, state::LinePosition, surroundings::Item};
 use crate::{
     base::{Error, Printable, Result, Status, reserve},
-    chess::Position,
+    chess::{AnyPosition, Position},
     pgn::{
         lexer::{Span, Tag, Word},
         result::{GameResult, forfeit},
@@ -18,7 +18,7 @@ use crate::{
 
 /// What the tags say about the moves.
 pub struct Header {
-    pub start: Position,
+    pub start: LinePosition,
     pub has_fen: bool,
     pub result: Option<Stated>,
     /// The value of a `Result` tag that is none of the four, such as a forfeit.
@@ -214,7 +214,18 @@ impl<S: Sink> Parser<'_, S> {
             self.warn(&span, "the Result tag is none of 1-0, 0-1, 1/2-1/2 and *");
         }
         let has_fen = fen.is_some();
-        Header { start: self.start(variant, fen), has_fen, result: stated, odd_result }
+        let start = match variant.clone().and_then(|name| self.sink.variant(&bytes[name])) {
+            Some(usual) => LinePosition::Variant(self.variant_start(usual, fen)),
+            None => LinePosition::Standard(self.start(variant, fen)),
+        };
+        Header { start, has_fen, result: stated, odd_result }
+    }
+
+    fn variant_start(&mut self, usual: AnyPosition, fen: Option<Span>) -> AnyPosition {
+        let Some(span) = fen else { return usual };
+        let read =
+            AnyPosition::from_fen(&self.text.bytes[span.clone()], usual.chess960, usual.variant);
+        read.map_err(|error| self.fail(&span, error)).unwrap_or(usual)
     }
 
     fn start(&mut self, variant: Option<Span>, fen: Option<Span>) -> Position {

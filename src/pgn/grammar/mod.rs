@@ -8,9 +8,12 @@ mod selection;
 mod shortcut;
 mod state;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 
 use std::{borrow::Cow, fmt, sync::Arc};
 
+use self::state::LinePosition;
 use super::{
     filter::{Filter, Identity, Notes},
     lexer::{Comment, CommentKind, Span, Tag, Text},
@@ -20,7 +23,7 @@ use super::{
 };
 use crate::{
     base::{Error, Location, Result, Status},
-    chess::{Move, Position},
+    chess::{AnyPosition, Move, Position},
     notation::Language,
 };
 
@@ -78,6 +81,17 @@ pub trait Sink {
     }
     /// `after` gives the position after the move, at some cost.
     fn play(&mut self, played: Move, after: impl FnOnce() -> Position) -> Result<()> {
+        Ok(())
+    }
+    /// The usual start of the variant that a `Variant` tag names, if the sink can follow such a
+    /// game. It is then told of the game by the next two, in place of `begin` and `play`.
+    fn variant(&self, name: &[u8]) -> Option<AnyPosition> {
+        None
+    }
+    fn begin_variant(&mut self, start: &AnyPosition) -> Result<()> {
+        Ok(())
+    }
+    fn play_variant(&mut self, played: Move, after: &AnyPosition) -> Result<()> {
         Ok(())
     }
     fn comment(&mut self, text: &str, kind: CommentKind) -> Result<()> {
@@ -240,8 +254,12 @@ impl<S: Sink> Parser<'_, S> {
         Ok(())
     }
 
-    fn begin(&mut self, start: &Position) -> Result<()> {
-        self.sink.begin(self.diagram.as_ref().map_or(Ok(start), |flaw| Err(&flaw.error)))?;
+    fn begin(&mut self, start: &LinePosition) -> Result<()> {
+        match (start, &self.diagram) {
+            (_, Some(flaw)) => self.sink.begin(Err(&flaw.error)),
+            (LinePosition::Standard(start), None) => self.sink.begin(Ok(start)),
+            (LinePosition::Variant(start), None) => self.sink.begin_variant(start),
+        }?;
         if S::WANTS_TEXT {
             self.keep_tags()?;
         }

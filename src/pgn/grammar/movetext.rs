@@ -3,11 +3,11 @@
 use super::{
     Lane, Parser, Sink, Stated,
     header::Header,
-    state::{Line, State},
+    state::{Line, LinePosition, State},
 };
 use crate::{
     base::{Error, Result, Status, reserve},
-    chess::{Color, Move, Position},
+    chess::{Color, Move, Playable},
     pgn::{
         lexer::{Blanks, CommentKind, Span, Token, letter_nag, looks_like_move},
         limits::{MAX_NESTING, MAX_PLIES, too_deep, too_many_plies},
@@ -17,7 +17,7 @@ use crate::{
 
 impl<S: Sink> Parser<'_, S> {
     /// Returns the position after the main line, and the result that closes it.
-    pub(super) fn movetext(&mut self, header: &Header) -> Result<(Position, Option<Stated>)> {
+    pub(super) fn movetext(&mut self, header: &Header) -> Result<(LinePosition, Option<Stated>)> {
         let state = &mut State {
             line: Line::new(header.start),
             plies_left: MAX_PLIES,
@@ -176,15 +176,18 @@ impl<S: Sink> Parser<'_, S> {
         line.position.play_unchecked(played);
         line.plies += 1;
         state.plies_left -= 1;
-        self.sink.play(played, || line.position)
+        match &line.position {
+            LinePosition::Standard(after) => self.sink.play(played, || *after),
+            LinePosition::Variant(after) => self.sink.play_variant(played, after),
+        }
     }
 
     pub(super) fn read_move(&self, state: &State, word: &[u8]) -> Result<Move> {
         let position = &state.line.position;
         let syntax = |message| Err(Error::new(Status::Syntax, message));
-        let found = match self.language {
-            None => position.parse_move(word),
-            Some(language) => position.parse_move_in(word, language),
+        let found = match (position.standard(), self.language) {
+            (Some(position), None) => position.parse_move(word),
+            _ => position.any().read_any(word, self.language),
         };
         match (word, found) {
             (b"}", _) => syntax("this '}' closes no comment"),
@@ -192,7 +195,7 @@ impl<S: Sink> Parser<'_, S> {
             (_, Err(error)) if error.status() != Status::NullMove => Err(error),
             _ if state.plies_left == 0 => Err(too_many_plies()),
             (_, Ok(found)) => Ok(found),
-            (_, Err(_)) => position.check_pass().map(|()| Move::NULL).map_err(Error::from),
+            (_, Err(_)) => position.any().check_pass().map(|()| Move::NULL).map_err(Error::from),
         }
     }
 
@@ -224,10 +227,11 @@ impl<S: Sink> Parser<'_, S> {
 
     /// The last move, if the variation at `at` goes on from it, as in `2. Nf3 (2... Nc6)`.
     fn move_followed(&self, state: &State, at: usize) -> Option<Move> {
-        let (Line { position, previous, .. }, first) = (&state.line, self.text.first_move(at)?);
-        let is_next = first.has_ellipsis == (position.turn() == Color::Black)
+        let (position, first) = (&state.line.position, self.text.first_move(at)?);
+        let is_next = first.has_ellipsis == (position.any().turn() == Color::Black)
             && first.number? == position.fullmove_number().wrapping_add(state.numbering?);
-        let is_last = |&m: &Move| previous.after(m).board() == position.board();
+        let previous = &state.line.previous;
+        let is_last = |&m: &Move| previous.any().after(m).board() == position.any().board();
         (is_next && self.read_move(state, first.word.as_bytes()).is_ok())
             .then(|| previous.legal_moves().into_iter().find(is_last).unwrap_or(Move::NULL))
     }

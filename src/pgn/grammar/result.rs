@@ -1,8 +1,13 @@
 //! A game's result: what the tag says, what the moves end in, and whether they agree.
 
-use super::{Lane, Parser, Sink, Stated, header::Header, state::State, surroundings::Item};
+use super::{
+    Lane, Parser, Sink, Stated,
+    header::Header,
+    state::{LinePosition, State},
+    surroundings::Item,
+};
 use crate::{
-    chess::{Color, Position},
+    chess::{Color, Playable},
     pgn::{
         lexer::{Comment, Span},
         result::{GameResult, forfeit},
@@ -11,7 +16,12 @@ use crate::{
 
 impl<S: Sink> Parser<'_, S> {
     /// The tag decides, unless it is `*`.
-    pub(super) fn judge_result(&mut self, header: &Header, mark: Option<Stated>, last: &Position) {
+    pub(super) fn judge_result(
+        &mut self,
+        header: &Header,
+        mark: Option<Stated>,
+        last: &LinePosition,
+    ) {
         let (tag, odd) = (header.result.clone(), header.odd_result);
         match (&tag, &mark) {
             (Some((tag, _)), Some((mark, span))) if tag != mark => {
@@ -42,13 +52,11 @@ impl<S: Sink> Parser<'_, S> {
         }
         self.summary.outcome = self.summary.result;
         let is_played = self.lane != Lane::Tags && self.summary.fault.is_none();
-        if !is_played || last.legal_move_count() > 0 {
-            return;
-        }
-        let (outcome, fact) = match last.turn() {
-            _ if !last.is_check() => (GameResult::Draw, "the moves end in stalemate"),
-            Color::White => (GameResult::BlackWins, "Black has given mate"),
-            Color::Black => (GameResult::WhiteWins, "White has given mate"),
+        let Some(end) = is_played.then(|| last.outcome()).flatten() else { return };
+        let (outcome, fact) = match end.winner {
+            None => (GameResult::Draw, "the moves end in stalemate"),
+            Some(Color::Black) => (GameResult::BlackWins, "Black has given mate"),
+            Some(Color::White) => (GameResult::WhiteWins, "White has given mate"),
         };
         self.summary.outcome = outcome;
         if let Some((result, span)) = known.filter(|known| known.0 != outcome) {

@@ -1,6 +1,6 @@
 //! The two loops that most of an archive passes through.
 //!
-//! They take only what needs no decision: the move number that is due, plain SAN that is legal,
+//! They serve standard chess, and take only what needs no decision: the move number that is due, plain SAN that is legal,
 //! and plain comments. At anything else they stop, and the grammar reads on from there, so they
 //! can change how fast a game is read but not what is read.
 //!
@@ -9,11 +9,11 @@
 
 use super::{
     Parser, Sink,
-    state::{Line, State},
+    state::{Line, LinePosition, State},
 };
 use crate::{
     base::Result,
-    chess::{Position, Replay},
+    chess::{Playable, Position, Replay},
     notation::{Language, PlainSan},
     pgn::lexer::{CommentKind, Text},
 };
@@ -49,7 +49,7 @@ impl State {
             (Some(shift), number @ ..1_000_000) => number.wrapping_add(shift).min(past),
             _ => past,
         };
-        2 * number as usize + position.turn() as usize
+        2 * number as usize + position.any().turn() as usize
     }
 }
 
@@ -57,6 +57,7 @@ impl<S: Sink> Parser<'_, S> {
     pub(super) fn shortcut(&mut self, state: &mut State) -> Result<()> {
         let is_english = self.language.is_none_or(|language| language == Language::ENGLISH);
         while state.plies_left >= MAX_STEPS && is_english && self.diagram.is_none() {
+            let Some(&start) = state.line.position.standard() else { break };
             let stretch = self.text.excerpt(self.at, STRETCH);
             let (stop, plies) = if self.is_playing(state) {
                 let steps = &mut self.scratch.steps.0;
@@ -65,7 +66,8 @@ impl<S: Sink> Parser<'_, S> {
                     false => read_steps::<true, false>(&stretch, state, steps),
                 };
                 let steps = &self.scratch.steps.0[..count];
-                let (taken, plies) = play_steps(&stretch, steps, &mut state.line, &mut self.sink)?;
+                let (taken, plies) =
+                    play_steps(&stretch, steps, &start, &mut state.line, &mut self.sink)?;
                 state.plies_left -= plies;
                 (steps.get(taken).map_or(read, |refused| refused.start.into()), plies)
             } else {
@@ -186,21 +188,22 @@ fn read_steps<const PLAYED: bool, const COMMENTS: bool>(
 fn play_steps<S: Sink>(
     text: &Text<'_>,
     steps: &[Step],
+    start: &Position,
     line: &mut Line,
     sink: &mut S,
 ) -> Result<(usize, usize)> {
-    let start = line.position;
-    let mut replay = Replay::new(&start);
+    let mut replay = Replay::new(start);
     // Only the last move can be followed by a variation, which needs the position before it.
     let last_move = steps.iter().rposition(|step| step.close == 0).unwrap_or(0);
-    let mut taken = advance(text, &steps[..last_move], &start, &mut replay, sink)?;
+    let mut taken = advance(text, &steps[..last_move], start, &mut replay, sink)?;
     let previous = replay;
     if taken == last_move {
-        taken += advance(text, &steps[last_move..], &start, &mut replay, sink)?;
+        taken += advance(text, &steps[last_move..], start, &mut replay, sink)?;
     }
-    let plies = replay.plies(&start);
+    let plies = replay.plies(start);
     if plies > 0 {
-        let (previous, position) = (previous.position(&start), replay.position(&start));
+        let previous = LinePosition::Standard(previous.position(start));
+        let position = LinePosition::Standard(replay.position(start));
         *line = Line { position, previous, plies: line.plies + plies };
     }
     Ok((taken, plies))

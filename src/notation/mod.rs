@@ -32,6 +32,3 @@ pub use move_text::MAX_MOVE_BYTES;
 pub(crate) use move_text::is_pass;
 pub(crate) use plain_san::PlainSan;
 pub use san::San;
-
-#[doc(no_inline)]
-pub use crate::pgn;

@@ -37,12 +37,14 @@ impl Position {
     pub(crate) fn write_fen(&self, style: FenStyle, out: &mut [u8; FEN_SIZE]) -> usize {
         let en_passant =
             if style.always_en_passant { self.passed_square() } else { self.en_passant() };
-        let rights = match (style.shredder, self.is_chess960()) {
-            (true, _) => Rights::ByFile,
-            (false, true) => Rights::ByWing { kings: self.board().kings },
-            (false, false) => Rights::ByCorner,
-        };
-        write(&Setup { en_passant, ..self.to_setup() }, rights, out)
+        let setup = || Setup { en_passant, ..self.to_setup() };
+        if !(style.shredder || self.is_chess960()) {
+            return write(&setup(), Rights::ByCorner, out);
+        }
+        let by_wing = Rights::ByWing { kings: self.board().kings };
+        let fen = fen_of(&setup(), if style.shredder { Rights::ByFile } else { by_wing });
+        *out = fen.bytes;
+        fen.len
     }
 }
 
@@ -78,6 +80,7 @@ pub(super) enum Rights {
     ByFile,
 }
 
+#[inline(never)]
 pub(super) fn fen_of(setup: &Setup, rights: Rights) -> Fen {
     let mut bytes = [0; FEN_SIZE];
     let len = write(setup, rights, &mut bytes);

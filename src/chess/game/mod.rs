@@ -332,6 +332,7 @@ impl<P: Playable> Game<P> {
         }
     }
 
+    #[inline(always)]
     fn automatic_draw(&self) -> Option<Outcome> {
         let (lacks_material, is_dead) =
             (self.position.is_insufficient_material(), self.dead == Some(true));
@@ -341,6 +342,7 @@ impl<P: Playable> Game<P> {
     }
 
     /// Whether the game is over, whatever moves the board allows.
+    #[inline(always)]
     pub(crate) fn is_stopped(&self) -> bool {
         self.declared.is_some() || !self.play_on && self.automatic_draw().is_some()
     }

@@ -27,12 +27,13 @@ impl Setup {
         let of_side = |color| {
             let (kings, rooks) = self.castling_pieces(color, any_file);
             let claimed = rooks & self.castling_rooks;
-            match kings.last().filter(|_| any_file) {
-                Some(king) => {
-                    Wing::ALL.iter().filter_map(|it| it.outermost(claimed, king)).collect()
-                }
-                None => claimed,
+            if !any_file {
+                return claimed;
             }
+            Wing::ALL
+                .into_iter()
+                .filter_map(|wing| wing.outermost(claimed, kings.last()?))
+                .collect()
         };
         of_side(Color::White) | of_side(Color::Black)
     }

@@ -39,10 +39,10 @@ impl Position {
             if style.always_en_passant { self.passed_square() } else { self.en_passant() };
         let setup = || Setup { en_passant, ..self.to_setup() };
         if !(style.shredder || self.is_chess960()) {
-            return write(&setup(), Rights::ByCorner, out);
+            return write(&setup(), Rights::Corners, out);
         }
-        let by_wing = Rights::ByWing { kings: self.board().kings };
-        let fen = fen_of(&setup(), if style.shredder { Rights::ByFile } else { by_wing });
+        let by_wing = Rights::Wings { kings: self.board().kings };
+        let fen = fen_of(&setup(), if style.shredder { Rights::Files } else { by_wing });
         *out = fen.bytes;
         fen.len
     }
@@ -52,7 +52,7 @@ impl AnyPosition {
     /// The position as FEN.
     pub fn fen(&self) -> Fen {
         let setup = Setup { en_passant: self.en_passant(), ..self.setup };
-        fen_of(&setup, Rights::ByWing { kings: self.board().kings })
+        fen_of(&setup, Rights::Wings { kings: self.board().kings })
     }
 }
 
@@ -72,12 +72,12 @@ impl fmt::Display for Position {
 #[derive(Clone, Copy)]
 pub(super) enum Rights {
     /// `KQkq`, where all the rooks are in the corners. This is only a quicker way to the next.
-    ByCorner,
+    Corners,
     /// `K` or `Q` for the outermost rook on that side of its king, and for any other its file.
-    ByWing {
+    Wings {
         kings: Bitboard,
     },
-    ByFile,
+    Files,
 }
 
 #[inline(never)]
@@ -145,7 +145,7 @@ impl Cursor<'_> {
         let start = self.len;
         for color in Color::ALL {
             let (ours, case) = (setup.board.by_color(color), 32 * color as u8);
-            if let Rights::ByCorner = rights {
+            if let Rights::Corners = rights {
                 for (wing, letter) in [(Wing::King, b'K'), (Wing::Queen, b'Q')] {
                     self.put(
                         [letter + case],
@@ -157,7 +157,7 @@ impl Cursor<'_> {
             let rooks = setup.board.by_kind(PieceKind::Rook) & ours & color.rank(0);
             for rook in (setup.castling_rooks & color.rank(0)).into_iter().rev() {
                 let mut letter = b'A' + rook.file();
-                if let Rights::ByWing { kings } = rights {
+                if let Rights::Wings { kings } = rights {
                     let Some(king) = (kings & ours).last() else { continue };
                     let wing = if rook.file() < king.file() { Wing::Queen } else { Wing::King };
                     letter = wing.outermost(rooks, rook).map_or(b"KQ"[wing as usize], |_| letter);

@@ -114,7 +114,7 @@ impl LoosePosition {
             EnPassantRule::Always => true,
         });
         let kings = self.board().kings & !self.promoted;
-        let rights = if style.shredder { Rights::ByFile } else { Rights::ByWing { kings } };
+        let rights = if style.shredder { Rights::Files } else { Rights::Wings { kings } };
         let setup = Setup { castling_rooks: self.castling_rooks(), en_passant, ..self.setup };
         let fen = fen_of(&setup, rights);
         if !style.promoted {

@@ -52,7 +52,7 @@ impl LoosePosition {
         }
         self.piece_moves(masks, pins, found);
         self.castlings(masks, found);
-        if (self.board().pawns & masks.from).any() {
+        if (self.board().pawns & self.us() & masks.from).any() {
             self.pawn_moves(masks, pins, found);
             self.en_passant_moves(masks)
                 .filter(|&m| self.allows_en_passant(pins, m))

@@ -21,6 +21,7 @@ impl Masks {
 
 impl AnyPosition {
     /// A piece other than a pawn goes to any square that it attacks, unless its own side is there.
+    #[inline(always)]
     pub(crate) fn piece_moves(&self, masks: Masks, pins: &Pins, found: &mut impl FnMut(Move)) {
         let board = self.board();
         for from in (self.us() & !board.pawns & masks.from).into_iter().rev() {

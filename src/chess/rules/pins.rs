@@ -24,7 +24,7 @@ impl Pins {
     }
 
     /// Those of `targets` to which the piece on `from` can go and leave the king safe.
-    #[inline]
+    #[inline(always)]
     pub fn safe(&self, board: &Board, from: Square, targets: Bitboard) -> Bitboard {
         match self.king {
             Some(king) if from == king => {

@@ -52,5 +52,6 @@ def test_programs_link_through_find_package(build_consumers, tmp_path):
 
 
 def test_a_driver_that_is_linked_as_in_the_readme_is_small(tmp_path):
-    for driver in course_drivers(tmp_path, f"-I{ROOT}/include", STATIC):
+    # Unlike Apple's compiler, zig adds a sanitizer unasked.
+    for driver in course_drivers(tmp_path, f"-I{ROOT}/include", STATIC, "-fno-sanitize=undefined"):
         assert driver.stat().st_size < DRIVER_LIMIT

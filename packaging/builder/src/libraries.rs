@@ -110,11 +110,14 @@ fn split_elf(work: &str) -> Result {
 
 fn split_macos(work: &str, processor: &str) -> Result {
     let (processor, version) = (processor.replace("aarch64", "arm64"), oldest_macos());
-    for (part, exports) in [("main", "_dsr_*"), ("course", "_dsr_classic_*")] {
+    let parts = [("main", "destrier.h", "_"), ("course", "destrier_classic.h", "_dsr_classic_")];
+    for (part, header, prefix) in parts {
+        let symbols: Vec<_> = functions(header)?.iter().map(|it| format!("{prefix}{it}")).collect();
         run(binutil("ld", work)
-            .args(["-r", "-S", "-arch", &processor, "-exported_symbol", exports])
+            .args(["-r", "-S", "-arch", &processor])
+            .args(symbols.iter().flat_map(|symbol| ["-u", symbol, "-exported_symbol", symbol]))
             .args(["-platform_version", "macos", &version, &version])
-            .args(["-all_load", &format!("{part}.a"), "-o", &format!("{part}.o")])
+            .args([&format!("{part}.a"), "-o", &format!("{part}.o")])
             .args((part == "course").then_some("-x")))?;
     }
     let forwarders = extract("course.a", "forward_", work)?;

@@ -5,10 +5,11 @@
 
 C_TESTS := $(patsubst tests/c/%.c,$(OUT)/tests/%$(EXE),$(wildcard tests/c/*.c))
 PYTEST := $(VENV)/bin/pytest
-# The libraries' build has written the headers, so this one need not compile cbindgen.
-CARGO_TEST := $(CARGO) test --no-default-features --features=ffi
-# Keeping notes for a later build makes the first one slower.
+# The C interface is tested from C, so this build needs neither it nor cbindgen.
+CARGO_TEST := $(CARGO) test --no-default-features
+# A build in one piece, which keeps no notes for a later one, is less work.
 export CARGO_INCREMENTAL ?= 0
+export CARGO_PROFILE_DEV_CODEGEN_UNITS ?= 1
 
 # Each of Cargo's builds ends with a long step on one core, so they run side by side.
 test: ## Run the tests that need only Rust, C and Python

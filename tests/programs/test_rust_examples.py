@@ -9,7 +9,7 @@ pytestmark = pytest.mark.posix
 
 def example(name, *arguments, input=""):
     # With the features of `make test`, this finds the examples built.
-    cargo = ["cargo", "run", "-q", "--no-default-features", "--features=ffi", "--example", name]
+    cargo = ["cargo", "run", "-q", "--no-default-features", "--example", name]
     return attempt(*cargo, "--", *arguments, input=input, cwd=ROOT)
 
 

@@ -7,6 +7,11 @@ import pytest
 from tools import BUILD, ROOT, attempt, output
 
 RELEASE = "bfa8055"
+#: What has been removed on purpose since, as the changelog says: a file, and how the item begins.
+REMOVED = [
+    ("src/chess/game.rs", "pub fn new(start"),
+    ("src/notation/mod.rs", "pub use crate::pgn;"),
+]
 TARGET = BUILD / "cargo/semver"
 
 
@@ -17,7 +22,6 @@ def describe(tree, directory):
     features = ["--no-default-features", "--features=unpack"]
     env = {"RUSTC_BOOTSTRAP": "1", "CARGO_TARGET_DIR": str(TARGET)}
     env["CARGO_PROFILE_DEV_OPT_LEVEL"] = "0"
-    # Cargo cannot tell the trees apart, but builds again for a file that is missing.
     output("cargo", "rustdoc", "--lib", *features, "--", *options, env=env, cwd=tree)
     return shutil.move(TARGET / "doc/destrier.json", directory)
 
@@ -38,6 +42,10 @@ def release(tmp_path):
     """It needs a clone with the project's history."""
     output("git", "archive", f"--output={tmp_path}/release.tar", RELEASE, cwd=ROOT)
     output("tar", "--extract", "--touch", "--file=release.tar", cwd=tmp_path)
+    for name, item in REMOVED:
+        text = (tmp_path / name).read_text("utf-8")
+        assert text.count(item) == 1, item
+        (tmp_path / name).write_text(text.replace(item, f"#[doc(hidden)] {item}"), "utf-8")
     return tmp_path
 
 

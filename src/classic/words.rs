@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, str};
 
 use arrayvec::ArrayVec;
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::notation::typeset;
 
@@ -154,25 +154,25 @@ impl<I: Iterator<Item = u8>> Words<I> {
         second.and_then(|second| Encoding::for_bom(&[first, second])).map_or(UTF_8, |mark| mark.0)
     }
 
-    /// The next character and its width, or `None` if the next byte begins none. The decoder is
-    /// fed byte by byte, since what follows the character belongs to the driver's `getchar`.
+    /// The next character and its width, or `None` if the next byte begins none. It reads byte by
+    /// byte, since what follows belongs to the driver's `getchar`. The decoder of `encoding_rs` would
+    /// add 190 KB of tables for other encodings to every course program.
     fn decode(&mut self, encoding: &'static Encoding) -> Option<(char, usize)> {
-        let mut decoder = encoding.new_decoder_without_bom_handling();
-        let mut text = [0; 8];
-        for width in 1..=char::MAX.len_utf8() {
-            let byte = self.byte(width - 1)?;
-            match decoder.decode_to_utf8_without_replacement(&[byte], &mut text, false) {
-                (DecoderResult::Malformed(..), ..) if encoding == UTF_8 => break,
-                (DecoderResult::Malformed(len, _), ..) => {
-                    return Some((char::REPLACEMENT_CHARACTER, len.into()));
-                }
-                (.., 0) => {}
-                (.., len) => {
-                    return Some((str::from_utf8(&text[..len]).ok()?.chars().next()?, width));
+        if encoding == UTF_8 {
+            let mut bytes = ArrayVec::<u8, 4>::new();
+            loop {
+                bytes.push(self.byte(bytes.len())?);
+                match str::from_utf8(&bytes) {
+                    Ok(text) => return Some((text.chars().next()?, bytes.len())),
+                    Err(error) if error.error_len().is_some() => return None,
+                    Err(_) => {}
                 }
             }
         }
-        None
+        let unit = if encoding == UTF_16BE { u16::from_be_bytes } else { u16::from_le_bytes };
+        let units = (0..2).map_while(|n| Some(unit([self.byte(2 * n)?, self.byte(2 * n + 1)?])));
+        let decoded = char::decode_utf16(units).next()?;
+        Some(decoded.map_or((char::REPLACEMENT_CHARACTER, 2), |c| (c, 2 * c.len_utf16())))
     }
 
     fn byte(&mut self, index: usize) -> Option<u8> {

@@ -4,7 +4,7 @@ use std::{
     cell::{Cell, RefCell},
     fmt::Display,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use destrier::{
@@ -27,7 +27,7 @@ pub struct Job<'a> {
     inputs: &'a Inputs,
     bar: ProgressBar,
     results_go_to_terminal: bool,
-    /// The output replaces an input, or may do so with text whose encoding was guessed.
+    /// The output replaces an input, or a file that may have been meant for one.
     keeps_old_output: Cell<bool>,
     writes_games: bool,
     rejects: Option<RefCell<Output>>,
@@ -52,7 +52,9 @@ impl<'a> Job<'a> {
             inputs,
             bar: bar(inputs.size()),
             results_go_to_terminal: out.is_terminal,
-            keeps_old_output: Cell::new(replaces_an_input),
+            keeps_old_output: Cell::new(
+                replaces_an_input || may_replace && may_be_globbed(output, inputs.files()),
+            ),
             writes_games,
             rejects: rejects.map(RefCell::new),
             faults: Cell::new(0),
@@ -182,6 +184,19 @@ impl<'a> Job<'a> {
         }
         Ok(self.faults.get() == 0)
     }
+}
+
+/// A shell turns `-o *.pgn` into an output and inputs that lie side by side, in the order of their
+/// names. That output was meant for an input.
+fn may_be_globbed(output: &Path, inputs: &[PathBuf]) -> bool {
+    // Some shells sort by bytes, and some by letters and digits alone.
+    let letters = |path: &Path| {
+        path.to_string_lossy().to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+    };
+    inputs.iter().all(|input| {
+        (input.parent(), input.extension()) == (output.parent(), output.extension())
+            && (output < input.as_path() || letters(output) < letters(input))
+    })
 }
 
 /// Faulty games may replace those of an earlier run, but no archive, and no game that has been mended.

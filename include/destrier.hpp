@@ -615,6 +615,8 @@ public:
     void set_filter(const dsr_pgn_filter &filter) {
         call(dsr_pgn_reader_set_filter, get(), &filter);
     }
+    dsr_pgn_counts counts() const { return call_for<dsr_pgn_counts>(dsr_pgn_reader_counts, get()); }
+    bool guessed_encoding() const { return dsr_pgn_reader_guessed_encoding(get()) == 1; }
 
     /// The next game; nothing at the end. After an Error whose game() is not 0, reading can go on.
     std::optional<PgnGame> read(uint32_t flags = 0) {

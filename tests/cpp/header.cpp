@@ -299,6 +299,7 @@ void a_reader_takes_a_path_a_stream_and_its_settings() {
     reader.set_language("de");
     reader.set_filter(filter);
     CHECK(reader.read().value().write(DSR_PGN_NO_TAGS) == "1. Nf3 { \xc4\x8d } 1... Nf6 *\n\n");
+    CHECK(reader.counts().unwanted == 1 && !reader.guessed_encoding());
 }
 
 void a_pgn_game_is_edited_and_its_texts_may_have_any_length() {

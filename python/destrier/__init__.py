@@ -10,7 +10,7 @@ the bishop on f1 is blocked by the pawn on e2
 import importlib
 from typing import TYPE_CHECKING
 
-from destrier import _core, _pieces, _squares, knight, svg
+from destrier import _core, _pieces, _public, _squares, knight, svg
 from destrier._core import Board, Move, SquareSet, cpu_path
 from destrier._errors import (
     AmbiguousMoveError,
@@ -68,3 +68,4 @@ __all__ = [
 ]
 __all__ += _pieces.__all__
 __all__ += _squares.__all__
+_public.publish(globals())

@@ -16,9 +16,6 @@ class Error(ValueError):
         token: The text at fault, made safe to print; otherwise None.
     """
 
-    # Pickles and tracebacks name the public module, which never moves.
-    __module__ = "destrier"
-
     def __init__(
         self,
         code: str,
@@ -52,30 +49,23 @@ class Error(ValueError):
 class InvalidMoveError(Error):
     """The text is no move."""
 
-    __module__ = "destrier"
-
 
 class IllegalMoveError(Error):
     """The move may not be played here."""
-
-    __module__ = "destrier"
 
 
 class AmbiguousMoveError(Error):
     """The text fits several legal moves, whose pieces are on `squares`."""
 
-    __module__ = "destrier"
-
 
 class EmptyStackError(Error, IndexError):
     """No move has been played, so none can be taken back."""
-
-    __module__ = "destrier"
 
 
 class DamagedBookError(Error, OSError):
     """The file is cut short, out of order, or no Polyglot book."""
 
+    # The extension raises it from here, but users and pickles know it by that module.
     __module__ = "destrier.polyglot"
 
 

@@ -6,7 +6,6 @@ from destrier._core import Move
 class LegalMoves(tuple[Move, ...]):
     """The moves of one position, as a tuple. It does not follow later changes to the board."""
 
-    __module__ = "destrier"
     __slots__ = ()
 
     def count(self, move: object = None) -> int:

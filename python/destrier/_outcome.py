@@ -10,8 +10,6 @@ from destrier._pieces import Color
 class Termination(str, Enum):
     """Why a game ended. Each equals its value, so `termination == "checkmate"` works."""
 
-    __module__ = "destrier"
-
     CHECKMATE = "checkmate"
     STALEMATE = "stalemate"
     INSUFFICIENT_MATERIAL = "insufficient_material"
@@ -32,8 +30,6 @@ class Termination(str, Enum):
 @dataclass(frozen=True)
 class Outcome:
     """The end of a game. `winner` is None in a draw."""
-
-    __module__ = "destrier"
 
     termination: Termination
     winner: Color | None

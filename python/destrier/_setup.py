@@ -15,8 +15,6 @@ class Setup:
     Anything goes until `Board.from_setup` validates it.
     """
 
-    __module__ = "destrier"
-
     pieces: dict[Square, Piece] = field(default_factory=dict)
     turn: Color = WHITE
     #: The rooks that may castle.

@@ -11,8 +11,6 @@ from destrier._pieces import Color
 class Winnability:
     """The answer of `Board.winnability`. `str()` gives its reason."""
 
-    __module__ = "destrier"
-
     #: The side that was asked about.
     color: Color
     verdict: Literal["winnable", "unwinnable", "unknown"]

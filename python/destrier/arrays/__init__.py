@@ -8,6 +8,7 @@
 Every array is a memoryview, which `numpy.asarray` takes without a copy.
 """
 
+from destrier import _public
 from destrier.arrays._batch import FIELDS, Batch
 from destrier.arrays._boards import WIDTHS, move_at, move_index, planes
 from destrier.arrays._games import Games, Step
@@ -25,3 +26,4 @@ __all__ = [
     "planes",
     "positions",
 ]
+_public.publish(globals())

@@ -63,8 +63,6 @@ class Batch:
         white_elo, black_elo: int16; 0 if unknown.
     """
 
-    __module__ = "destrier.arrays"
-
     bitboards: memoryview
     planes: memoryview
     legal: memoryview

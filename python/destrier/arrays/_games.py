@@ -28,8 +28,6 @@ class Step(Batch):
         finished: By place, each of those games with all its moves.
     """
 
-    __module__ = "destrier.arrays"
-
     outcomes: dict[int, Outcome]
     finished: dict[int, Board]
 
@@ -62,8 +60,6 @@ class Games:
         claim_draw: A game also ends as soon as a position stands for the third time, or after fifty
             moves with no capture and no pawn move.
     """
-
-    __module__ = "destrier.arrays"
 
     def __init__(
         self,

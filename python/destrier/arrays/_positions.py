@@ -17,8 +17,6 @@ class Positions(Iterator[Batch]):
     """The batches of a source, from `positions`. After raising a game's fault it goes on with the
     next. It closes a file that it opened at the end, on `close`, or on leaving a `with` block."""
 
-    __module__ = "destrier.arrays"
-
     def __init__(self, stream: Stream, rows: _core.ArrayRows) -> None:
         self._stream, self._rows, self._is_closed = stream, rows, False
 

@@ -15,6 +15,7 @@ from typing import Literal, SupportsInt, TypeVar
 
 from destrier import STARTING_BOARD_FEN as STARTING_BOARD_FEN
 from destrier import STARTING_FEN as STARTING_FEN
+from destrier import _public
 from destrier._core import between as between
 from destrier._core import ray as ray
 from destrier._core import square_knight_distance as square_knight_distance
@@ -58,3 +59,4 @@ __all__ = [
     for name, value in globals().items()
     if name[0] != "_" and name not in _IMPORTED.split() and not isinstance(value, types.ModuleType)
 ]
+_public.publish(globals())

@@ -21,7 +21,6 @@ _BITBOARDS = ("pawns", "knights", "bishops", "rooks", "queens", "kings", "occupi
 class BaseBoard(LoosePieces, Pickled):
     """Pieces on squares, in any arrangement. `BaseBoard(None)` is empty."""
 
-    __module__ = "destrier.chess"
     _PICKLED: tuple[str, ...] = (*_BITBOARDS, "occupied_co")
 
     def __init__(self, board_fen: str | None = STARTING_BOARD_FEN) -> None:

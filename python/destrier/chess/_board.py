@@ -46,7 +46,6 @@ class Board(LooseBoard, BaseBoard):
     `castling_rights`, `ep_square`, the counters and the bitboards may be assigned at any time.
     """
 
-    __module__ = "destrier.chess"
     _PICKLED = (*BaseBoard._PICKLED, *_BESIDES_PIECES, "chess960", "_past_records")
 
     # What python-chess's variants override.

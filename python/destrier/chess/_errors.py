@@ -17,21 +17,18 @@ class _MoveError(destrier.Error):
 class InvalidMoveError(_MoveError, destrier.InvalidMoveError):
     """The text is no move."""
 
-    __module__ = "destrier.chess"
     code = "syntax"
 
 
 class IllegalMoveError(_MoveError, destrier.IllegalMoveError):
     """The move may not be played here."""
 
-    __module__ = "destrier.chess"
     code = "no_such_move"
 
 
 class AmbiguousMoveError(_MoveError, destrier.AmbiguousMoveError):
     """The text fits several legal moves."""
 
-    __module__ = "destrier.chess"
     code = "ambiguous"
 
 

@@ -32,8 +32,6 @@ class _Moves:
 class LegalMoveGenerator(_Moves):
     """The legal moves of a board, as it stands whenever they are asked for."""
 
-    __module__ = "destrier.chess"
-
     def __iter__(self) -> Iterator[Move]:
         return self.board.generate_legal_moves()
 
@@ -43,8 +41,6 @@ class LegalMoveGenerator(_Moves):
 
 class PseudoLegalMoveGenerator(_Moves):
     """The same with the moves that leave their king in check."""
-
-    __module__ = "destrier.chess"
 
     def __iter__(self) -> Iterator[Move]:
         return self.board.generate_pseudo_legal_moves()

@@ -10,8 +10,6 @@ from destrier import Color
 class Termination(enum.Enum):
     """Why a game ended. Only a subclass of Board has the ends of a variant."""
 
-    __module__ = "destrier.chess"
-
     CHECKMATE = 1
     STALEMATE = 2
     INSUFFICIENT_MATERIAL = 3
@@ -27,8 +25,6 @@ class Termination(enum.Enum):
 @dataclass
 class Outcome:
     """The end of a game. `winner` is None in a draw."""
-
-    __module__ = "destrier.chess"
 
     termination: Termination
     winner: Color | None

@@ -6,8 +6,6 @@ import enum
 class Status(enum.IntFlag):
     """The reasons why no game reaches a position. Those of a race belong to a variant."""
 
-    __module__ = "destrier.chess"
-
     VALID = 0
     NO_WHITE_KING = 1 << 0
     NO_BLACK_KING = 1 << 1

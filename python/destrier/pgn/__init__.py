@@ -6,6 +6,7 @@
 1-0 ['e2e4', 'e7e5', 'g1f3']
 """
 
+from destrier import _public
 from destrier._core import ChildNode, GameNode
 from destrier.pgn import _nags
 from destrier.pgn._archives import Report, check, split
@@ -51,3 +52,4 @@ __all__ = [
     "write",
 ]
 __all__ += [name for name in dir(_nags) if name.startswith("NAG_")]
+_public.publish(globals())

@@ -32,8 +32,6 @@ class Report:
     Both are lists, or from a thousand entries on, sequences that take less memory.
     """
 
-    __module__ = "destrier.pgn"
-
     games: int = 0
     plies: int = 0
     errors: Sequence[Error] = field(default_factory=list)

@@ -38,8 +38,6 @@ class Filter:
         same: As `unique`, but these are the tags that must agree. With [], the moves alone decide.
     """
 
-    __module__ = "destrier.pgn"
-
     tags: tuple[tuple[str, str], ...]
     min_elo: int | None
     max_elo: int | None

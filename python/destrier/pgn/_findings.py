@@ -15,8 +15,6 @@ _PACK = 1000
 class GameWarning(UserWarning):
     """Games were used that may not be what their authors meant, or a column of a table is empty."""
 
-    __module__ = "destrier.pgn"
-
 
 class Counts(NamedTuple):
     """How many games were left out or doubtful."""
@@ -31,9 +29,6 @@ class Counts(NamedTuple):
     warned: int = 0
 
 
-Counts.__module__ = "destrier.pgn"
-
-
 def warn_of_doubts(counts: Counts) -> None:
     """For a result that does not show each game's own warnings."""
     if counts.warned:
@@ -44,8 +39,6 @@ def warn_of_doubts(counts: Counts) -> None:
 class Findings(Sequence[Error]):
     """Faults or warnings in their order, like a list that cannot be changed. A damaged archive may
     have millions, so they are kept compressed, a thousand at a time."""
-
-    __module__ = "destrier.pgn"
 
     def __init__(self, *parts: Sequence[Error]) -> None:
         self._packs: list[bytes] = []

@@ -19,8 +19,6 @@ _START_TAGS = ("FEN", "SetUp", "Variant")
 class Game(BaseGame):
     """A recorded game: its tags, and the root of its tree of moves. `str(game)` is its PGN."""
 
-    __module__ = "destrier.pgn"
-
     def __init__(self, headers: Mapping[str, str] | Iterable[tuple[str, str]] = ()) -> None:
         """A game without moves. A FEN among the headers sets its start."""
         if headers:

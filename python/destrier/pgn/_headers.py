@@ -21,7 +21,6 @@ class Headers(_core.BaseHeaders, MutableMapping[str, str]):
     has moves.
     """
 
-    __module__ = "destrier.pgn"
     __slots__ = ()
 
     # MutableMapping's versions would take the "?" of a missing standard tag for its value.

@@ -25,8 +25,6 @@ class Reader(BaseReader, Iterator[Game]):
         skipped: How many faulty games on_error="skip" has left out so far.
     """
 
-    __module__ = "destrier.pgn"
-
     def __init__(
         self,
         source: Source,

@@ -28,8 +28,6 @@ class Part:
         games_before, lines_before, columns_before: How much of the file comes before it.
     """
 
-    __module__ = "destrier.pgn"
-
     path: str
     start: int
     end: int

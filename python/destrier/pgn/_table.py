@@ -22,8 +22,6 @@ class Table(dict[str, list[Any]]):
         counts: How many games were left out or doubtful.
     """
 
-    __module__ = "destrier.pgn"
-
     errors: Sequence[Error]
     counts = Counts()
 

@@ -27,7 +27,6 @@ class Eval(float):
         depth: How deep the engine searched, if the comment says.
     """
 
-    __module__ = "destrier.pgn"
     __slots__ = ("depth", "mate")
 
     mate: int | None

@@ -27,8 +27,6 @@ _Skip = SkipType
 class BaseVisitor(abc.ABC, Generic[T]):
     """Hears of a game's parts in the order of its text. Override what you need, and `result`."""
 
-    __module__ = "destrier.pgn"
-
     def begin_game(self) -> SkipType | None:
         """A game starts."""
 

@@ -38,8 +38,6 @@ class _Exporter(BaseVisitor[T]):
 class StringExporter(_Exporter[str]):
     """`game.accept(StringExporter())` is `game.export()`. Used again, it adds to its text."""
 
-    __module__ = "destrier.pgn"
-
     def _visit(self, game: Game) -> None:
         self._games.append(game.export(**self._options))
 
@@ -52,8 +50,6 @@ class StringExporter(_Exporter[str]):
 class FileExporter(_Exporter[int]):
     """`game.accept(FileExporter(file))` writes the game and an empty line, and returns how many
     characters that was. A binary file gets UTF-8. The options are those of StringExporter."""
-
-    __module__ = "destrier.pgn"
 
     def __init__(self, handle: IO[str] | IO[bytes], **options: Any) -> None:
         super().__init__(**options)

@@ -7,6 +7,7 @@
 1. e4 e5 2. Nf3
 """
 
+from destrier import _public
 from destrier.chess.pgn._exporters import FileExporter, StringExporter, StringExporterMixin
 from destrier.chess.pgn._headers import TAG_NAME_REGEX, Headers, HeadersBuilder
 from destrier.chess.pgn._nodes import LOGGER, ChildNode, Game, GameBuilder, GameNode, Mainline
@@ -55,3 +56,4 @@ __all__ = [
     "skip_game",
 ]
 __all__ += [name for name in dir(_nags) if name.startswith("NAG_")]
+_public.publish(globals())

@@ -14,8 +14,6 @@ from destrier.pgn._visitors import SKIP, SkipType
 class StringExporterMixin:
     """Collects a game's text in `lines`. A line ends before a token that would pass `columns`."""
 
-    __module__ = "destrier.chess.pgn"
-
     def __init__(
         self,
         *,
@@ -108,8 +106,6 @@ class StringExporterMixin:
 class StringExporter(StringExporterMixin, BaseVisitor[str]):
     """`game.accept(StringExporter())` is the game's text. Used again, it adds to that."""
 
-    __module__ = "destrier.chess.pgn"
-
     def result(self) -> str:
         return "\n".join([*self.lines, self.current_line]).rstrip()
 
@@ -120,8 +116,6 @@ class StringExporter(StringExporterMixin, BaseVisitor[str]):
 class FileExporter(StringExporterMixin, BaseVisitor[int]):
     """`game.accept(FileExporter(file))` writes the game and an empty line to a text file, and
     returns how many characters that was."""
-
-    __module__ = "destrier.chess.pgn"
 
     def __init__(
         self,

@@ -25,8 +25,6 @@ _WILD = {f"wild/{number}" for number in [*range(9), "8a"]}
 class Headers(MutableMapping[str, str]):
     """Tags. The seven standard ones come first, and without `data` all seven are there."""
 
-    __module__ = "destrier.chess.pgn"
-
     def __init__(self, data: Tags | None = None, **kwargs: str) -> None:
         self._tags = _UNKNOWN.copy() if data is None else {}
         if data or kwargs:
@@ -109,8 +107,6 @@ class Headers(MutableMapping[str, str]):
 
 class HeadersBuilder(BaseVisitor[H]):
     """Takes a game's tags, and skips its moves."""
-
-    __module__ = "destrier.chess.pgn"
 
     def __init__(self, *, Headers: Any = Headers) -> None:
         self.Headers = Headers

@@ -33,8 +33,6 @@ class GameNode(Notes):
         variations: The moves from here, the main one first. It is the tree's own list.
     """
 
-    __module__ = "destrier.chess.pgn"
-
     def __init__(self, *, comment: Comment = "") -> None:
         self.parent: GameNode | None = None
         self.move: Move | None = None
@@ -224,8 +222,6 @@ class GameNode(Notes):
 class ChildNode(GameNode):
     """A move in a game, and the position after it. Making one adds it to its parent."""
 
-    __module__ = "destrier.chess.pgn"
-
     parent: GameNode
     move: Move
 
@@ -296,8 +292,6 @@ class Game(GameNode):
         errors: The exceptions that were met while it was read.
     """
 
-    __module__ = "destrier.chess.pgn"
-
     def __init__(self, headers: Tags | None = None) -> None:
         super().__init__()
         self.headers = Headers(headers)
@@ -365,8 +359,6 @@ class Game(GameNode):
 class Mainline(Generic[R]):
     """The main line after a node, as it is whenever it is gone through. `str` gives its PGN."""
 
-    __module__ = "destrier.chess.pgn"
-
     def __init__(self, start: GameNode, f: Callable[[ChildNode], R]) -> None:
         self.start, self.f = start, f
 
@@ -405,8 +397,6 @@ class GameBuilder(BaseVisitor[G]):
         variation_stack: The last node of each line that is open.
         in_variation: False from a line's start to its first move.
     """
-
-    __module__ = "destrier.chess.pgn"
 
     def __init__(self, *, Game: Any = Game) -> None:
         self.Game = Game

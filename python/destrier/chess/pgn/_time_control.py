@@ -21,8 +21,6 @@ class TimeControlType(enum.Enum):
 class TimeControlPart:
     """A period: so many moves, or with 0 all the rest, in so many seconds."""
 
-    __module__ = "destrier.chess.pgn"
-
     moves: int = 0
     time: int = 0
     increment: float = 0
@@ -32,8 +30,6 @@ class TimeControlPart:
 @dataclass
 class TimeControl:
     """The periods of a game."""
-
-    __module__ = "destrier.chess.pgn"
 
     parts: list[TimeControlPart] = field(default_factory=list)
     type: TimeControlType = TimeControlType.UNKNOWN

@@ -17,8 +17,6 @@ class BaseVisitor(_visitors.BaseVisitor[T]):
     Override what you need, and `result`.
     """
 
-    __module__ = "destrier.chess.pgn"
-
     def begin_parse_san(self, board: Board, san: str) -> SkipType | None:
         """While reading: a move's text. SKIP passes over it."""
 
@@ -34,8 +32,6 @@ class BaseVisitor(_visitors.BaseVisitor[T]):
 class BoardBuilder(BaseVisitor[Board]):
     """Gives the board at the end of the main line, with that line on its stack."""
 
-    __module__ = "destrier.chess.pgn"
-
     def begin_variation(self) -> SkipType:
         return SKIP
 
@@ -48,8 +44,6 @@ class BoardBuilder(BaseVisitor[Board]):
 
 class SkipVisitor(BaseVisitor[Literal[True]]):
     """Skips a game."""
-
-    __module__ = "destrier.chess.pgn"
 
     def begin_game(self) -> SkipType:
         return SKIP

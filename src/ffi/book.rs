@@ -1,21 +1,17 @@
 //! Polyglot opening books.
 
-use std::{
-    ffi::{c_char, c_void},
-    io::Read,
-};
+use std::io::Read;
 
 use super::{
-    boundary::*,
-    library::{dsr_error, dsr_progress},
     pgn::{
         check::dsr_pgn_listener,
         reader::{dsr_pgn_reader, open},
     },
-    types::{self, DSR_PASS, dsr_move, dsr_position},
+    prelude::*,
+    types::DSR_PASS,
 };
 use crate::{
-    base::{Error, Result, Status, reserve},
+    base::reserve,
     book::{Book, Builder},
     chess::Move,
     pgn::Faulty,
@@ -51,13 +47,11 @@ pub unsafe extern "C" fn dsr_book_new_path(
     out: *mut *mut dsr_book,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (file, len) = open(path)?;
-            let len = len.ok_or_else(|| Error::new(Status::Io, "a book must be a regular file"))?;
-            store_handle(out, read_book(file, len)?)
-        })
-    }
+    guard(error, || {
+        let (file, len) = open(path)?;
+        let len = len.ok_or_else(|| Error::new(Status::Io, "a book must be a regular file"))?;
+        store_handle(out, read_book(file, len)?)
+    })
 }
 
 /// The same from `size` bytes of memory, which are copied.
@@ -68,11 +62,9 @@ pub unsafe extern "C" fn dsr_book_new_buffer(
     out: *mut *mut dsr_book,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store_handle(out, read_book(array(data.cast::<u8>(), size, "data")?, size as u64)?)
-        })
-    }
+    guard(error, || {
+        store_handle(out, read_book(array(data.cast::<u8>(), size, "data")?, size as u64)?)
+    })
 }
 
 /// Builds a book from the first `plies` moves of the reader's remaining games. It has the moves
@@ -95,29 +87,26 @@ pub unsafe extern "C" fn dsr_book_build(
     out: *mut *mut dsr_book,
     error: *mut dsr_error,
 ) -> Status {
-    let faulty = |game: Faulty<'_>| match listener
-        .map(|hear| unsafe { hear(context, &game.error().into(), 0) })
-    {
-        None => Err(game.error().clone()),
-        Some(0) => Ok(()),
-        Some(_) => Err(Error::new(Status::Cancelled, "the listener cancelled the book")),
-    };
-    unsafe {
-        guard(error, || {
-            let reader = &mut borrow_mut(reader, "reader")?.0;
-            check(out, "out")?;
-            let (mut builder, progress) =
-                (Builder::new(plies as usize), &mut observer(progress, context));
-            builder.add(reader, threads as usize, progress, faulty)?;
-            store_handle(out, dsr_book(builder.finish(min_games, progress)?))
-        })
-    }
+    let faulty =
+        |game: Faulty<'_>| match listener.map(|hear| hear(context, &game.error().into(), 0)) {
+            None => Err(game.error().clone()),
+            Some(0) => Ok(()),
+            Some(_) => Err(Error::new(Status::Cancelled, "the listener cancelled the book")),
+        };
+    guard(error, || {
+        let reader = &mut borrow_mut(reader, "reader")?.0;
+        check(out, "out")?;
+        let (mut builder, progress) =
+            (Builder::new(plies as usize), &mut observer(progress, context));
+        builder.add(reader, threads as usize, progress, faulty)?;
+        store_handle(out, dsr_book(builder.finish(min_games, progress)?))
+    })
 }
 
 /// Frees a book.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_book_free(book: *mut dsr_book) {
-    unsafe { free_handle(book) }
+    free_handle(book)
 }
 
 /// Gives a position's legal moves in the book's order, those of weight 0 too. `*needed` is their
@@ -131,17 +120,14 @@ pub unsafe extern "C" fn dsr_book_moves(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (book, position) = (&borrow(book, "book")?.0, types::position(position)?);
-            let slots = output(book.moves(position).count(), buffer, capacity, needed)?;
-            for (slot, (m, entry)) in slots.iter_mut().zip(book.moves(position)) {
-                *slot =
-                    dsr_book_entry { played: m.bits(), weight: entry.weight, learn: entry.learn };
-            }
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let (book, position) = (&borrow(book, "book")?.0, types::position(position)?);
+        let slots = output(book.moves(position).count(), buffer, capacity, needed)?;
+        for (slot, (m, entry)) in slots.iter_mut().zip(book.moves(position)) {
+            *slot = dsr_book_entry { played: m.bits(), weight: entry.weight, learn: entry.learn };
+        }
+        Ok(())
+    })
 }
 
 /// Chooses one of those moves, with chances in proportion to the weights, or gives DSR_PASS if
@@ -154,12 +140,10 @@ pub unsafe extern "C" fn dsr_book_choose(
     out: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let chosen = borrow(book, "book")?.0.choose(types::position(position)?, seed);
-            store(out, chosen.map_or(DSR_PASS, Move::bits))
-        })
-    }
+    guard(error, || {
+        let chosen = borrow(book, "book")?.0.choose(types::position(position)?, seed);
+        store(out, chosen.map_or(DSR_PASS, Move::bits))
+    })
 }
 
 /// Gives the bytes of the book's file: 16 for each entry.
@@ -171,11 +155,9 @@ pub unsafe extern "C" fn dsr_book_write(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let bytes = borrow(book, "book")?.0.as_bytes();
-            output(bytes.len(), buffer, capacity, needed)?.copy_from_slice(bytes);
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let bytes = borrow(book, "book")?.0.as_bytes();
+        output(bytes.len(), buffer, capacity, needed)?.copy_from_slice(bytes);
+        Ok(())
+    })
 }

@@ -1,14 +1,8 @@
 //! EPD: a position with operations.
 
-use std::ffi::c_char;
-
-use super::{
-    boundary::*,
-    library::dsr_error,
-    types::{self, dsr_move, dsr_position},
-};
+use super::prelude::*;
 use crate::{
-    base::{Printable, Result, Status},
+    base::Printable,
     chess::Move,
     notation::{Epd, MAX_EPD_BYTES, Operand},
 };
@@ -29,7 +23,7 @@ pub const DSR_EPD_NUMBER: i32 = 3;
 pub const DSR_EPD_MOVES: i32 = 4;
 
 unsafe fn utf8<'a>(pointer: *const c_char, name: &str) -> Result<&'a str> {
-    let bytes = unsafe { text(pointer, MAX_EPD_BYTES, name) }?;
+    let bytes = text(pointer, MAX_EPD_BYTES, name)?;
     str::from_utf8(bytes).map_err(|_| invalid(format_args!("the argument '{name}' is not UTF-8")))
 }
 
@@ -44,7 +38,7 @@ pub unsafe extern "C" fn dsr_epd_new(
     out: *mut *mut dsr_epd,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store_handle(out, dsr_epd(Epd::new(*types::position(position)?)))) }
+    guard(error, || store_handle(out, dsr_epd(Epd::new(*types::position(position)?))))
 }
 
 /// Reads one line of at most 65,536 bytes, and validates its position and its moves. FEN's two
@@ -56,18 +50,16 @@ pub unsafe extern "C" fn dsr_epd_new_line(
     out: *mut *mut dsr_epd,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let epd = Epd::parse(text(line, MAX_EPD_BYTES, "line")?, types::rules(flags)?)?;
-            store_handle(out, dsr_epd(epd))
-        })
-    }
+    guard(error, || {
+        let epd = Epd::parse(text(line, MAX_EPD_BYTES, "line")?, types::rules(flags)?)?;
+        store_handle(out, dsr_epd(epd))
+    })
 }
 
 /// Frees an EPD.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_epd_free(epd: *mut dsr_epd) {
-    unsafe { free_handle(epd) }
+    free_handle(epd)
 }
 
 /// Gives the position, with the counters of the operations hmvc and fmvn.
@@ -77,13 +69,13 @@ pub unsafe extern "C" fn dsr_epd_position(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, (*borrow(epd, "epd")?.0.position()).into())) }
+    guard(error, || store(out, (*borrow(epd, "epd")?.0.position()).into()))
 }
 
 /// The number of operations.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_epd_count(epd: *const dsr_epd) -> i32 {
-    query(|| Ok(unsafe { borrow(epd, "epd") }?.0.operations().len() as i32))
+    query(|| Ok(borrow(epd, "epd")?.0.operations().len() as i32))
 }
 
 /// Gives the opcode of an operation, counted from 0.
@@ -96,20 +88,18 @@ pub unsafe extern "C" fn dsr_epd_opcode(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let found = borrow(epd, "epd")?.0.operations().get(index as usize);
-            let missing = || invalid(format_args!("the EPD has no operation number {index}"));
-            output_text(&found.ok_or_else(missing)?.0, buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let found = borrow(epd, "epd")?.0.operations().get(index as usize);
+        let missing = || invalid(format_args!("the EPD has no operation number {index}"));
+        output_text(&found.ok_or_else(missing)?.0, buffer, capacity, needed)
+    })
 }
 
 /// What kind of operand an opcode has: DSR_EPD_ABSENT to DSR_EPD_MOVES.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_epd_kind(epd: *const dsr_epd, opcode: *const c_char) -> i32 {
     query(|| {
-        Ok(match unsafe { borrow(epd, "epd")?.0.get(utf8(opcode, "opcode")?) } {
+        Ok(match borrow(epd, "epd")?.0.get(utf8(opcode, "opcode")?) {
             None => DSR_EPD_ABSENT,
             Some(Operand::None) => DSR_EPD_EMPTY,
             Some(Operand::Text(_)) => DSR_EPD_TEXT,
@@ -129,13 +119,11 @@ pub unsafe extern "C" fn dsr_epd_text(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (epd, opcode) = (&borrow(epd, "epd")?.0, utf8(opcode, "opcode")?);
-            let text = epd.text(opcode).ok_or_else(|| absent(opcode, ""))?;
-            output_text(text, buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let (epd, opcode) = (&borrow(epd, "epd")?.0, utf8(opcode, "opcode")?);
+        let text = epd.text(opcode).ok_or_else(|| absent(opcode, ""))?;
+        output_text(text, buffer, capacity, needed)
+    })
 }
 
 /// Gives the moves of an operand that is DSR_EPD_MOVES.
@@ -148,16 +136,14 @@ pub unsafe extern "C" fn dsr_epd_moves(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (epd, opcode) = (&borrow(epd, "epd")?.0, utf8(opcode, "opcode")?);
-            let Some(Operand::Moves(moves)) = epd.get(opcode) else {
-                return Err(absent(opcode, " with moves"));
-            };
-            output(moves.len(), buffer.cast::<Move>(), capacity, needed)?.copy_from_slice(moves);
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let (epd, opcode) = (&borrow(epd, "epd")?.0, utf8(opcode, "opcode")?);
+        let Some(Operand::Moves(moves)) = epd.get(opcode) else {
+            return Err(absent(opcode, " with moves"));
+        };
+        output(moves.len(), buffer.cast::<Move>(), capacity, needed)?.copy_from_slice(moves);
+        Ok(())
+    })
 }
 
 /// Adds an operation, or replaces its operand. `operand` is as it would stand in a line: a number,
@@ -169,13 +155,9 @@ pub unsafe extern "C" fn dsr_epd_set(
     operand: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            borrow_mut(epd, "epd")?
-                .0
-                .set_written(utf8(opcode, "opcode")?, utf8(operand, "operand")?)
-        })
-    }
+    guard(error, || {
+        borrow_mut(epd, "epd")?.0.set_written(utf8(opcode, "opcode")?, utf8(operand, "operand")?)
+    })
 }
 
 /// The same with any text, which gets its quotes and escapes here.
@@ -186,12 +168,10 @@ pub unsafe extern "C" fn dsr_epd_set_text(
     value: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let operand = Operand::Text(utf8(value, "value")?.into());
-            borrow_mut(epd, "epd")?.0.set(utf8(opcode, "opcode")?, &operand)
-        })
-    }
+    guard(error, || {
+        let operand = Operand::Text(utf8(value, "value")?.into());
+        borrow_mut(epd, "epd")?.0.set(utf8(opcode, "opcode")?, &operand)
+    })
 }
 
 /// Writes the line, with no line end. The counters are written only if they are operations.
@@ -203,7 +183,5 @@ pub unsafe extern "C" fn dsr_epd_write(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || output_text(borrow(epd, "epd")?.0.to_string(), buffer, capacity, needed))
-    }
+    guard(error, || output_text(borrow(epd, "epd")?.0.to_string(), buffer, capacity, needed))
 }

@@ -1,20 +1,10 @@
 //! A game: a position with its history.
 
-use std::ffi::c_char;
-
 use super::{
-    boundary::{
-        borrow, borrow_mut, check_flags, free_handle, guard, invalid, output, query, store,
-        store_handle, store_optional,
-    },
-    library::dsr_error,
     move_text::{move_text, syntax},
-    types::{self, dsr_move, dsr_position},
+    prelude::*,
 };
-use crate::{
-    base::{Result, Status},
-    chess::{Game, Move, Position},
-};
+use crate::chess::{Game, Move, Position};
 
 /// For a new game: automatic draws do not stop play, and the null move is allowed out of check.
 pub const DSR_PLAY_ON: u32 = 4;
@@ -26,11 +16,11 @@ pub const DSR_DEAD_POSITIONS: u32 = 128;
 pub struct dsr_game(pub(super) Game);
 
 pub(super) unsafe fn game<'a>(pointer: *const dsr_game) -> Result<&'a Game> {
-    Ok(&unsafe { borrow(pointer, "game") }?.0)
+    Ok(&borrow(pointer, "game")?.0)
 }
 
 pub(super) unsafe fn game_mut<'a>(pointer: *mut dsr_game) -> Result<&'a mut Game> {
-    Ok(&mut unsafe { borrow_mut(pointer, "game") }?.0)
+    Ok(&mut borrow_mut(pointer, "game")?.0)
 }
 
 /// Starts a game from a position, which is optional: NULL is the starting position.
@@ -42,16 +32,14 @@ pub unsafe extern "C" fn dsr_game_new(
     out: *mut *mut dsr_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check_flags(flags, DSR_PLAY_ON | DSR_DEAD_POSITIONS)?;
-            let start = if start.is_null() { Position::start() } else { *types::position(start)? };
-            let game = Game::from_position(start);
-            let mut game = if flags & DSR_PLAY_ON != 0 { game.playing_on() } else { game };
-            game.set_dead_positions(flags & DSR_DEAD_POSITIONS != 0);
-            store_handle(out, dsr_game(game))
-        })
-    }
+    guard(error, || {
+        check_flags(flags, DSR_PLAY_ON | DSR_DEAD_POSITIONS)?;
+        let start = if start.is_null() { Position::start() } else { *types::position(start)? };
+        let game = Game::from_position(start);
+        let mut game = if flags & DSR_PLAY_ON != 0 { game.playing_on() } else { game };
+        game.set_dead_positions(flags & DSR_DEAD_POSITIONS != 0);
+        store_handle(out, dsr_game(game))
+    })
 }
 
 /// Turns the rule of dead positions on, with the flag DSR_DEAD_POSITIONS, or off, with 0. It applies
@@ -62,12 +50,10 @@ pub unsafe extern "C" fn dsr_game_set_dead_positions(
     flags: u32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check_flags(flags, DSR_DEAD_POSITIONS)?;
-            game_mut(game).map(|game| game.set_dead_positions(flags != 0))
-        })
-    }
+    guard(error, || {
+        check_flags(flags, DSR_DEAD_POSITIONS)?;
+        game_mut(game).map(|game| game.set_dead_positions(flags != 0))
+    })
 }
 
 /// The game's rules, as the bits DSR_PLAY_ON and DSR_DEAD_POSITIONS; test for a negative answer
@@ -75,7 +61,7 @@ pub unsafe extern "C" fn dsr_game_set_dead_positions(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_flags(game: *const dsr_game) -> i32 {
     query(|| {
-        let game = unsafe { self::game(game) }?;
+        let game = self::game(game)?;
         Ok((DSR_PLAY_ON * u32::from(game.plays_on())
             + DSR_DEAD_POSITIONS * u32::from(game.dead_positions())) as i32)
     })
@@ -88,19 +74,19 @@ pub unsafe extern "C" fn dsr_game_copy(
     out: *mut *mut dsr_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store_handle(out, dsr_game(self::game(game)?.try_clone()?))) }
+    guard(error, || store_handle(out, dsr_game(self::game(game)?.try_clone()?)))
 }
 
 /// Frees a game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_free(game: *mut dsr_game) {
-    unsafe { free_handle(game) }
+    free_handle(game)
 }
 
 /// As dsr_legal_moves, for the moves that may be played: there are none once the game is over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_legal_moves(game: *const dsr_game, moves: *mut dsr_move) -> i32 {
-    query(|| unsafe {
+    query(|| {
         let (game, moves) = (self::game(game)?, borrow_mut(moves.cast(), "moves")?);
         Ok(if game.is_stopped() { 0 } else { game.position().write_legal_moves(moves) as i32 })
     })
@@ -113,7 +99,7 @@ pub unsafe extern "C" fn dsr_game_play(
     r#move: dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || game_mut(game)?.play(Move::from_bits(r#move))) }
+    guard(error, || game_mut(game)?.play(Move::from_bits(r#move)))
 }
 
 /// Reads a move as dsr_move_parse_as does, and plays it. `played` is optional.
@@ -125,13 +111,11 @@ pub unsafe extern "C" fn dsr_game_play_text(
     played: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let game = game_mut(game)?;
-            let m = game.parse_move_as(move_text(text)?, syntax(flags)?)?;
-            game.play(m).map(|()| store_optional(played, m.bits()))
-        })
-    }
+    guard(error, || {
+        let game = game_mut(game)?;
+        let m = game.parse_move_as(move_text(text)?, syntax(flags)?)?;
+        game.play(m).map(|()| store_optional(played, m.bits()))
+    })
 }
 
 /// Says what dsr_game_play_text would do, without playing the move.
@@ -143,11 +127,9 @@ pub unsafe extern "C" fn dsr_game_parse_move(
     out: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store(out, self::game(game)?.parse_move_as(move_text(text)?, syntax(flags)?)?.bits())
-        })
-    }
+    guard(error, || {
+        store(out, self::game(game)?.parse_move_as(move_text(text)?, syntax(flags)?)?.bits())
+    })
 }
 
 /// DSR_OK if dsr_game_play would accept the move; else what it would say.
@@ -157,7 +139,7 @@ pub unsafe extern "C" fn dsr_game_why_illegal(
     r#move: dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || self::game(game)?.check_move(Move::from_bits(r#move))) }
+    guard(error, || self::game(game)?.check_move(Move::from_bits(r#move)))
 }
 
 /// Takes back the last move, and with it any declared end. `undone` is optional. With no move to
@@ -168,14 +150,11 @@ pub unsafe extern "C" fn dsr_game_undo(
     undone: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let m =
-                game_mut(game)?.undo().ok_or_else(|| invalid("there is no move to take back"))?;
-            store_optional(undone, m.bits());
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let m = game_mut(game)?.undo().ok_or_else(|| invalid("there is no move to take back"))?;
+        store_optional(undone, m.bits());
+        Ok(())
+    })
 }
 
 /// Copies the current position.
@@ -185,7 +164,7 @@ pub unsafe extern "C" fn dsr_game_position(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, (*self::game(game)?.position()).into())) }
+    guard(error, || store(out, (*self::game(game)?.position()).into()))
 }
 
 /// Copies the position after `ply` moves, from 0 to dsr_game_ply_count.
@@ -196,21 +175,18 @@ pub unsafe extern "C" fn dsr_game_position_at(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let game = self::game(game)?;
-            let beyond = || {
-                invalid(format_args!("there is no ply {ply}: the game has {}", game.moves().len()))
-            };
-            store(out, (*game.position_at(ply).ok_or_else(beyond)?).into())
-        })
-    }
+    guard(error, || {
+        let game = self::game(game)?;
+        let beyond =
+            || invalid(format_args!("there is no ply {ply}: the game has {}", game.moves().len()));
+        store(out, (*game.position_at(ply).ok_or_else(beyond)?).into())
+    })
 }
 
 /// How many moves both sides have played.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_ply_count(game: *const dsr_game) -> i32 {
-    query(|| Ok(unsafe { self::game(game) }?.moves().len() as i32))
+    query(|| Ok(self::game(game)?.moves().len() as i32))
 }
 
 /// Copies the moves played.
@@ -222,11 +198,9 @@ pub unsafe extern "C" fn dsr_game_moves(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let moves = self::game(game)?.moves();
-            output(moves.len(), buffer.cast::<Move>(), capacity, needed)?.copy_from_slice(moves);
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let moves = self::game(game)?.moves();
+        output(moves.len(), buffer.cast::<Move>(), capacity, needed)?.copy_from_slice(moves);
+        Ok(())
+    })
 }

@@ -9,6 +9,9 @@
     non_camel_case_types,
     clippy::missing_safety_doc
 )]
+// An export uses its caller's pointers from its first line to its last, so a block round its whole
+// body would mark nothing. `boundary`, which reads and writes through them, does mark each place.
+#![allow(unsafe_op_in_unsafe_fn)]
 
 // The groups below are in the order of the header.
 
@@ -40,6 +43,10 @@ pub mod arrays;
 pub mod knight;
 
 /// cbindgen:ignore
+#[warn(unsafe_op_in_unsafe_fn)]
 mod boundary;
 /// cbindgen:ignore
+#[warn(unsafe_op_in_unsafe_fn)]
 pub mod classic;
+/// cbindgen:ignore
+mod prelude;

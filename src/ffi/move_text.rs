@@ -1,16 +1,9 @@
 //! Moves and squares as text.
 
-use std::{ffi::c_char, io::Write, ptr};
+use std::{io::Write, ptr};
 
-use super::{
-    boundary::{
-        borrow_mut, check, guard, guard_move, invalid, named, output_text, query, store, text,
-    },
-    library::dsr_error,
-    types::{self, dsr_move, dsr_position},
-};
+use super::prelude::*;
 use crate::{
-    base::{Error, Result, Status},
     chess::{Move, Square},
     notation::{MAX_MOVE_BYTES, MoveSyntax},
 };
@@ -38,7 +31,7 @@ pub(super) fn syntax(flags: u32) -> Result<MoveSyntax> {
 
 #[inline(always)]
 pub(super) unsafe fn move_text<'a>(pointer: *const c_char) -> Result<&'a [u8]> {
-    unsafe { text(pointer, MAX_MOVE_BYTES, "text") }
+    text(pointer, MAX_MOVE_BYTES, "text")
 }
 
 /// Finds the legal move that a text of at most 64 bytes means, or says why there is none. It reads
@@ -52,9 +45,7 @@ pub unsafe extern "C" fn dsr_move_parse(
     out: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || store(out, types::position(position)?.parse_move(move_text(text)?)?.bits()))
-    }
+    guard(error, || store(out, types::position(position)?.parse_move(move_text(text)?)?.bits()))
 }
 
 /// The same with a flag: 0, DSR_STRICT_SAN or DSR_STRICT_UCI.
@@ -66,14 +57,12 @@ pub unsafe extern "C" fn dsr_move_parse_as(
     out: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store(
-                out,
-                types::position(position)?.parse_move_as(move_text(text)?, syntax(flags)?)?.bits(),
-            )
-        })
-    }
+    guard(error, || {
+        store(
+            out,
+            types::position(position)?.parse_move_as(move_text(text)?, syntax(flags)?)?.bits(),
+        )
+    })
 }
 
 /// As dsr_move_parse, with the piece letters of a language and no others: "Sf3" in "de". The
@@ -87,12 +76,10 @@ pub unsafe extern "C" fn dsr_move_parse_in(
     out: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (position, text) = (types::position(position)?, move_text(text)?);
-            store(out, position.parse_move_in(text, named(language, "language")?)?.bits())
-        })
-    }
+    guard(error, || {
+        let (position, text) = (types::position(position)?, move_text(text)?);
+        store(out, position.parse_move_in(text, named(language, "language")?)?.bits())
+    })
 }
 
 /// Writes a legal move in canonical SAN to a buffer of DSR_SAN_SIZE bytes. The null move is "--".
@@ -103,12 +90,10 @@ pub unsafe extern "C" fn dsr_move_to_san(
     out: *mut c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard_move(error, || {
-            let out = borrow_mut::<[u8; 8]>(out.cast(), "out")?;
-            Ok(types::position(position)?.san(Move::from_bits(r#move)).map(|san| *out = san.bytes))
-        })
-    }
+    guard_move(error, || {
+        let out = borrow_mut::<[u8; 8]>(out.cast(), "out")?;
+        Ok(types::position(position)?.san(Move::from_bits(r#move)).map(|san| *out = san.bytes))
+    })
 }
 
 /// The same with the piece letters of a language, as for dsr_move_parse_in.
@@ -120,14 +105,12 @@ pub unsafe extern "C" fn dsr_move_to_san_in(
     out: *mut c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let (position, language) = (types::position(position)?, named(language, "language")?);
-            let san = position.san_in(Move::from_bits(r#move), language)?;
-            output_text(san, out, DSR_SAN_SIZE, ptr::null_mut())
-        })
-    }
+    guard(error, || {
+        check(out, "out")?;
+        let (position, language) = (types::position(position)?, named(language, "language")?);
+        let san = position.san_in(Move::from_bits(r#move), language)?;
+        output_text(san, out, DSR_SAN_SIZE, ptr::null_mut())
+    })
 }
 
 /// Reads strict UCI ("e2e4", "e7e8q", "0000") with no position, so the move may be illegal.
@@ -137,7 +120,7 @@ pub unsafe extern "C" fn dsr_move_from_uci(
     out: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, Move::from_uci(move_text(text)?)?.bits())) }
+    guard(error, || store(out, Move::from_uci(move_text(text)?)?.bits()))
 }
 
 /// Writes a move in UCI to a buffer of DSR_UCI_SIZE bytes. The null move is "0000".
@@ -147,27 +130,25 @@ pub unsafe extern "C" fn dsr_move_to_uci(
     out: *mut c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let m = Move::from_bits(r#move);
-            if m.promotion().is_none() && m.promotion_bits() != 0 {
-                return Err(invalid(format_args!(
-                    "the move's promotion, {}, is no piece",
-                    m.promotion_bits()
-                )));
-            }
-            let mut uci = [0; DSR_UCI_SIZE];
-            write!(&mut uci[..], "{m}")?;
-            store(out.cast(), uci)
-        })
-    }
+    guard(error, || {
+        let m = Move::from_bits(r#move);
+        if m.promotion().is_none() && m.promotion_bits() != 0 {
+            return Err(invalid(format_args!(
+                "the move's promotion, {}, is no piece",
+                m.promotion_bits()
+            )));
+        }
+        let mut uci = [0; DSR_UCI_SIZE];
+        write!(&mut uci[..], "{m}")?;
+        store(out.cast(), uci)
+    })
 }
 
 /// The number of the square with this name, "a1" to "h8".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_square_parse(name: *const c_char) -> i32 {
     query(|| {
-        let square = Square::parse(unsafe { text(name, 2, "name") }?);
+        let square = Square::parse(text(name, 2, "name")?);
         square
             .map(|square| square.index() as i32)
             .ok_or_else(|| Error::new(Status::Syntax, "no square"))

@@ -1,14 +1,7 @@
 //! Listing, testing and playing moves. None of this allocates, but to report a bad argument.
 
-use super::{
-    boundary::{borrow_mut, guard, guard_move, query},
-    library::dsr_error,
-    types::{self, dsr_move, dsr_position},
-};
-use crate::{
-    base::{Result, Status},
-    chess::{Bitboard, MAX_MOVES, Move, MoveFilter, Wing},
-};
+use super::prelude::*;
+use crate::chess::{Bitboard, MAX_MOVES, Move, MoveFilter, Wing};
 
 /// The length of an array for any position's moves. Entries past the count may be overwritten.
 pub const DSR_MAX_MOVES: usize = 512;
@@ -38,7 +31,7 @@ pub unsafe extern "C" fn dsr_legal_moves(
     position: *const dsr_position,
     moves: *mut dsr_move,
 ) -> i32 {
-    query(|| unsafe {
+    query(|| {
         Ok(types::position(position)?.write_legal_moves(borrow_mut(moves.cast(), "moves")?) as i32)
     })
 }
@@ -49,10 +42,8 @@ unsafe fn list(
     filter: MoveFilter,
     moves: *mut dsr_move,
 ) -> Result<i32> {
-    unsafe {
-        Ok(types::position(position)?
-            .write_filtered_moves(filter, borrow_mut(moves.cast(), "moves")?) as i32)
-    }
+    Ok(types::position(position)?.write_filtered_moves(filter, borrow_mut(moves.cast(), "moves")?)
+        as i32)
 }
 
 /// The same for the moves of the piece on one square. The array still has DSR_MAX_MOVES entries.
@@ -62,7 +53,7 @@ pub unsafe extern "C" fn dsr_legal_moves_from(
     square: i32,
     moves: *mut dsr_move,
 ) -> i32 {
-    query(|| unsafe {
+    query(|| {
         list(position, MoveFilter::between(types::square(square)?.bit(), Bitboard::ALL), moves)
     })
 }
@@ -73,19 +64,19 @@ pub unsafe extern "C" fn dsr_legal_captures(
     position: *const dsr_position,
     moves: *mut dsr_move,
 ) -> i32 {
-    query(|| unsafe { list(position, MoveFilter::CAPTURES, moves) })
+    query(|| list(position, MoveFilter::CAPTURES, moves))
 }
 
 /// How many legal moves there are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_legal_move_count(position: *const dsr_position) -> i32 {
-    query(|| Ok(unsafe { types::position(position) }?.legal_move_count() as i32))
+    query(|| Ok(types::position(position)?.legal_move_count() as i32))
 }
 
 /// 1 if the move is legal, else 0. Compare with 1: an error is negative.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_is_legal(position: *const dsr_position, r#move: dsr_move) -> i32 {
-    query(|| Ok(unsafe { types::position(position) }?.is_legal(Move::from_bits(r#move)).into()))
+    query(|| Ok(types::position(position)?.is_legal(Move::from_bits(r#move)).into()))
 }
 
 /// DSR_OK if the move is legal; else what dsr_play would say.
@@ -95,9 +86,7 @@ pub unsafe extern "C" fn dsr_why_illegal(
     r#move: dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard_move(error, || Ok(types::position(position)?.check_move(Move::from_bits(r#move))))
-    }
+    guard_move(error, || Ok(types::position(position)?.check_move(Move::from_bits(r#move))))
 }
 
 /// What a legal move does, as DSR_MOVE_ bits. An illegal one gives its negated reason, so test
@@ -105,7 +94,7 @@ pub unsafe extern "C" fn dsr_why_illegal(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_move_traits(position: *const dsr_position, r#move: dsr_move) -> i32 {
     query(|| {
-        let (position, m) = (unsafe { types::position(position) }?, Move::from_bits(r#move));
+        let (position, m) = (types::position(position)?, Move::from_bits(r#move));
         if let Err(illegal) = position.check_move(m) {
             return Ok(-(illegal.status() as i32));
         }
@@ -129,9 +118,7 @@ pub unsafe extern "C" fn dsr_play(
     r#move: dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard_move(error, || Ok(types::position_mut(position)?.play(Move::from_bits(r#move))))
-    }
+    guard_move(error, || Ok(types::position_mut(position)?.play(Move::from_bits(r#move))))
 }
 
 /// Plays a move from dsr_legal_moves without testing it. Any other move leaves a position that is
@@ -142,13 +129,11 @@ pub unsafe extern "C" fn dsr_play_unchecked(
     r#move: dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let position = types::position_mut(position)?;
-            position.play_unchecked(Move::from_bits(r#move));
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let position = types::position_mut(position)?;
+        position.play_unchecked(Move::from_bits(r#move));
+        Ok(())
+    })
 }
 
 /// Passes the turn to the other side. In check that is DSR_STILL_IN_CHECK.
@@ -157,5 +142,5 @@ pub unsafe extern "C" fn dsr_play_null(
     position: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard_move(error, || Ok(types::position_mut(position)?.pass())) }
+    guard_move(error, || Ok(types::position_mut(position)?.pass()))
 }

@@ -1,17 +1,10 @@
 //! The end of a game.
 
-use std::ffi::c_char;
-
 use super::{
-    boundary::{guard, query, store},
     game::{self, dsr_game, game_mut},
-    library::dsr_error,
-    types::{self, dsr_move},
+    prelude::*,
 };
-use crate::{
-    base::Status,
-    chess::{Color, Game, Move, Outcome, Termination},
-};
+use crate::chess::{Color, Game, Move, Outcome, Termination};
 
 /// A termination: the game goes on.
 pub const DSR_END_NONE: i32 = 0;
@@ -85,7 +78,7 @@ pub unsafe extern "C" fn dsr_game_outcome(
     out: *mut dsr_outcome,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, game::game(game)?.outcome().into())) }
+    guard(error, || store(out, game::game(game)?.outcome().into()))
 }
 
 /// The name of a termination, such as "seventy_five_moves"; "none" for 0, or "unknown". Never freed.
@@ -98,7 +91,7 @@ pub extern "C" fn dsr_termination_name(termination: i32) -> *const c_char {
 /// How often the current position has stood, this time included.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_repetitions(game: *const dsr_game) -> i32 {
-    query(|| Ok(unsafe { game::game(game) }?.repetitions() as i32))
+    query(|| Ok(game::game(game)?.repetitions() as i32))
 }
 
 /// The draws that the side to move may claim, as DSR_CLAIM_ bits; test for a negative answer
@@ -107,7 +100,7 @@ pub unsafe extern "C" fn dsr_game_repetitions(game: *const dsr_game) -> i32 {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_claims(game: *const dsr_game) -> i32 {
     query(|| {
-        let claims = unsafe { game::game(game) }?.claims();
+        let claims = game::game(game)?.claims();
         Ok(DSR_CLAIM_THREEFOLD * i32::from(claims.threefold)
             + DSR_CLAIM_FIFTY_MOVES * i32::from(claims.fifty_moves)
             + DSR_CLAIM_THREEFOLD_BY_NEXT_MOVE * i32::from(claims.threefold_by_next_move)
@@ -124,13 +117,13 @@ pub unsafe extern "C" fn dsr_game_claim_draw(
     error: *mut dsr_error,
 ) -> Status {
     let intended = (intended != 0).then_some(Move::from_bits(intended));
-    unsafe { guard(error, || game_mut(game)?.claim_draw(intended).map(drop)) }
+    guard(error, || game_mut(game)?.claim_draw(intended).map(drop))
 }
 
 /// Ends the game in a draw by agreement.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_agree_draw(game: *mut dsr_game, error: *mut dsr_error) -> Status {
-    unsafe { guard(error, || game_mut(game)?.agree_draw().map(drop)) }
+    guard(error, || game_mut(game)?.agree_draw().map(drop))
 }
 
 /// `side` resigns. The other side wins if dsr_winnability, with DSR_DEFAULT_NODES, finds it a
@@ -141,7 +134,7 @@ pub unsafe extern "C" fn dsr_game_resign(
     side: i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || game_mut(game)?.resign(types::color(side)?).map(drop)) }
+    guard(error, || game_mut(game)?.resign(types::color(side)?).map(drop))
 }
 
 /// `side` has run out of time. It is judged as a resignation is (FIDE 6.9).
@@ -151,18 +144,18 @@ pub unsafe extern "C" fn dsr_game_flag_fall(
     side: i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || game_mut(game)?.flag_fall(types::color(side)?).map(drop)) }
+    guard(error, || game_mut(game)?.flag_fall(types::color(side)?).map(drop))
 }
 
 /// 1 if a resignation or a flag fall was drawn because the search ran out of nodes, with neither a
 /// mating line for the other side nor the proof that there is none; else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_is_unproved(game: *const dsr_game) -> i32 {
-    query(|| Ok(unsafe { game::game(game) }?.is_unproved().into()))
+    query(|| Ok(game::game(game)?.is_unproved().into()))
 }
 
 /// Takes back an end that the board does not show, such as a resignation or a claim, if there is one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_game_resume(game: *mut dsr_game, error: *mut dsr_error) -> Status {
-    unsafe { guard(error, || game_mut(game).map(Game::resume)) }
+    guard(error, || game_mut(game).map(Game::resume))
 }

@@ -1,14 +1,7 @@
 //! Perft.
 
-use std::ffi::c_void;
-
-use super::{
-    boundary::{check, guard, observer, store},
-    library::{dsr_error, dsr_progress},
-    moves::DSR_MAX_MOVES,
-    types::{self, dsr_move, dsr_position},
-};
-use crate::{base::Status, chess::Perft};
+use super::{moves::DSR_MAX_MOVES, prelude::*};
+use crate::chess::Perft;
 
 /// Counts the sequences of `depth` legal moves. The depth is at most 20, and the count must fit in
 /// 64 bits.
@@ -26,13 +19,11 @@ pub unsafe extern "C" fn dsr_perft(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let position = *types::position(position)?;
-            store(out, perft(threads, hash_bytes, progress, context).count(&position, depth)?)
-        })
-    }
+    guard(error, || {
+        check(out, "out")?;
+        let position = *types::position(position)?;
+        store(out, perft(threads, hash_bytes, progress, context).count(&position, depth)?)
+    })
 }
 
 /// Perft's count for each first move.
@@ -63,22 +54,20 @@ pub unsafe extern "C" fn dsr_perft_divide(
     out: *mut dsr_division,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let position = *types::position(position)?;
-            let rows = perft(threads, hash_bytes, progress, context).divide(&position, depth)?;
-            let row = |index: usize| rows.get(index).copied().unwrap_or_default();
-            let division = dsr_division {
-                total: rows.iter().map(|&(_, count)| count).sum(),
-                move_count: rows.len() as u32,
-                moves: std::array::from_fn(|index| row(index).0.bits()),
-                counts: std::array::from_fn(|index| row(index).1),
-                reserved: [0; 4],
-            };
-            store(out, division)
-        })
-    }
+    guard(error, || {
+        check(out, "out")?;
+        let position = *types::position(position)?;
+        let rows = perft(threads, hash_bytes, progress, context).divide(&position, depth)?;
+        let row = |index: usize| rows.get(index).copied().unwrap_or_default();
+        let division = dsr_division {
+            total: rows.iter().map(|&(_, count)| count).sum(),
+            move_count: rows.len() as u32,
+            moves: std::array::from_fn(|index| row(index).0.bits()),
+            counts: std::array::from_fn(|index| row(index).1),
+            reserved: [0; 4],
+        };
+        store(out, division)
+    })
 }
 
 unsafe fn perft<'a>(
@@ -90,5 +79,5 @@ unsafe fn perft<'a>(
     Perft::new()
         .threads(threads as usize)
         .hash_bytes(hash_bytes)
-        .progress(unsafe { observer(progress, context) })
+        .progress(observer(progress, context))
 }

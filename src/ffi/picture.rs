@@ -1,16 +1,7 @@
 //! Pictures of a position.
 
-use std::ffi::c_char;
-
-use super::{
-    boundary::{
-        array, borrow, check_flags, check_reserved, guard, invalid, named, output_text, store,
-    },
-    library::dsr_error,
-    types::{self, dsr_move, dsr_position},
-};
+use super::prelude::*;
 use crate::{
-    base::{Error, Result, Status},
     chess::{Color, Move},
     render::{BoardSvg, BoardText, Mark, Rgba, Shape, Symbols},
 };
@@ -86,19 +77,17 @@ pub unsafe extern "C" fn dsr_position_to_text(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (bottom, coordinates) = view(flags, DSR_DRAW_UNICODE | DSR_DRAW_INVERTED)?;
-            let symbols = match (flags & DSR_DRAW_UNICODE, flags & DSR_DRAW_INVERTED) {
-                (0, _) => Symbols::Letters,
-                (_, 0) => Symbols::Figurines,
-                _ => Symbols::InvertedFigurines,
-            };
-            let position = types::position(position)?;
-            let text = BoardText { position, bottom, coordinates, symbols };
-            output_text(text.to_string(), buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let (bottom, coordinates) = view(flags, DSR_DRAW_UNICODE | DSR_DRAW_INVERTED)?;
+        let symbols = match (flags & DSR_DRAW_UNICODE, flags & DSR_DRAW_INVERTED) {
+            (0, _) => Symbols::Letters,
+            (_, 0) => Symbols::Figurines,
+            _ => Symbols::InvertedFigurines,
+        };
+        let position = types::position(position)?;
+        let text = BoardText { position, bottom, coordinates, symbols };
+        output_text(text.to_string(), buffer, capacity, needed)
+    })
 }
 
 /// Draws a position as an SVG image, which needs no font, and can stand alone or among others in
@@ -112,23 +101,21 @@ pub unsafe extern "C" fn dsr_position_to_svg(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let mut svg = BoardSvg::new(types::position(position)?);
-            let marks;
-            if !options.is_null() {
-                let options = borrow(options, "options")?;
-                check_reserved(&options.reserved)?;
-                marks = read_marks(options)?;
-                (svg.bottom, svg.coordinates) = view(options.flags, DSR_DRAW_NO_CHECK)?;
-                svg.check = options.flags & DSR_DRAW_NO_CHECK == 0;
-                svg.size = if options.size == 0 { svg.size } else { options.size };
-                svg.last_move = Move::from_bits(options.last_move);
-                svg.marks = &marks;
-            }
-            output_text(svg.to_string(), buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let mut svg = BoardSvg::new(types::position(position)?);
+        let marks;
+        if !options.is_null() {
+            let options = borrow(options, "options")?;
+            check_reserved(&options.reserved)?;
+            marks = read_marks(options)?;
+            (svg.bottom, svg.coordinates) = view(options.flags, DSR_DRAW_NO_CHECK)?;
+            svg.check = options.flags & DSR_DRAW_NO_CHECK == 0;
+            svg.size = if options.size == 0 { svg.size } else { options.size };
+            svg.last_move = Move::from_bits(options.last_move);
+            svg.marks = &marks;
+        }
+        output_text(svg.to_string(), buffer, capacity, needed)
+    })
 }
 
 /// Reads a colour for a mark: a name of CSS such as "orange", "#rgb", "#rgba", "#rrggbb",
@@ -140,7 +127,7 @@ pub unsafe extern "C" fn dsr_rgba_parse(
     out: *mut u32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, named::<Rgba>(color, "color")?.0)) }
+    guard(error, || store(out, named::<Rgba>(color, "color")?.0))
 }
 
 /// The side at the bottom, and whether there are coordinates.
@@ -155,7 +142,7 @@ unsafe fn read_marks(options: &dsr_svg_options) -> Result<Vec<Mark>> {
         let message = format_args!("a picture is limited to {DSR_MAX_MARKS} marks");
         return Err(Error::new(Status::TooLarge, message));
     }
-    unsafe { array(options.marks, options.mark_count, "marks") }?.iter().map(read_mark).collect()
+    array(options.marks, options.mark_count, "marks")?.iter().map(read_mark).collect()
 }
 
 fn read_mark(mark: &dsr_mark) -> Result<Mark> {

@@ -1,17 +1,9 @@
 //! Making a position, and storing one.
 
-use std::{
-    ffi::{c_char, c_int},
-    ptr,
-};
+use std::{ffi::c_int, ptr};
 
-use super::{
-    boundary::{borrow, borrow_mut, check_flags, guard, invalid, query, store, text},
-    library::dsr_error,
-    types::{self, DSR_NO_SQUARE, dsr_position},
-};
+use super::{prelude::*, types::DSR_NO_SQUARE};
 use crate::{
-    base::Status,
     chess::{Bitboard, Board, Color, Position, Setup, Square},
     notation::{FEN_SIZE, FenStyle, MAX_FEN_BYTES},
 };
@@ -67,7 +59,7 @@ impl From<Setup> for dsr_setup {
 /// Sets up the starting position. It fails only on NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_position_start(out: *mut dsr_position) -> Status {
-    unsafe { guard(ptr::null_mut(), || store(out, Position::start().into())) }
+    guard(ptr::null_mut(), || store(out, Position::start().into()))
 }
 
 /// Sets up the Chess960 starting position with this number, 0 to 959. Number 518 has the ordinary
@@ -78,7 +70,7 @@ pub unsafe extern "C" fn dsr_position_start_chess960(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, Position::chess960_start(number)?.into())) }
+    guard(error, || store(out, Position::chess960_start(number)?.into()))
 }
 
 /// Reads and validates a FEN, X-FEN or Shredder-FEN of at most 1,024 bytes. Fields missing at the
@@ -90,13 +82,10 @@ pub unsafe extern "C" fn dsr_position_from_fen(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let position =
-                Position::from_fen(text(fen, MAX_FEN_BYTES, "fen")?, types::rules(flags)?)?;
-            store(out, position.into())
-        })
-    }
+    guard(error, || {
+        let position = Position::from_fen(text(fen, MAX_FEN_BYTES, "fen")?, types::rules(flags)?)?;
+        store(out, position.into())
+    })
 }
 
 /// Writes the FEN, which for Chess960 is X-FEN, to a buffer of DSR_FEN_SIZE bytes.
@@ -108,17 +97,15 @@ pub unsafe extern "C" fn dsr_position_to_fen(
     out: *mut c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check_flags(flags, DSR_FEN_SHREDDER | DSR_FEN_ALWAYS_EN_PASSANT)?;
-            let style = FenStyle {
-                shredder: flags & DSR_FEN_SHREDDER != 0,
-                always_en_passant: flags & DSR_FEN_ALWAYS_EN_PASSANT != 0,
-            };
-            types::position(position)?.write_fen(style, borrow_mut(out.cast(), "out")?);
-            Ok(())
-        })
-    }
+    guard(error, || {
+        check_flags(flags, DSR_FEN_SHREDDER | DSR_FEN_ALWAYS_EN_PASSANT)?;
+        let style = FenStyle {
+            shredder: flags & DSR_FEN_SHREDDER != 0,
+            always_en_passant: flags & DSR_FEN_ALWAYS_EN_PASSANT != 0,
+        };
+        types::position(position)?.write_fen(style, borrow_mut(out.cast(), "out")?);
+        Ok(())
+    })
 }
 
 /// Reads and validates the course programs' array, where `board[0][0]` is a8 and `board[7][7]` is
@@ -132,17 +119,12 @@ pub unsafe extern "C" fn dsr_position_from_board(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let rules = types::rules(flags)?;
-            let setup = Setup::from_grid(
-                borrow(board.cast(), "board")?,
-                types::color(turn)?,
-                rules.chess960,
-            )?;
-            store(out, setup.validate(rules)?.into())
-        })
-    }
+    guard(error, || {
+        let rules = types::rules(flags)?;
+        let setup =
+            Setup::from_grid(borrow(board.cast(), "board")?, types::color(turn)?, rules.chess960)?;
+        store(out, setup.validate(rules)?.into())
+    })
 }
 
 /// Fills an `int[8][8]` in the same way.
@@ -152,15 +134,13 @@ pub unsafe extern "C" fn dsr_position_to_board(
     out: *mut [c_int; 8],
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out.cast(), types::position(position)?.to_grid())) }
+    guard(error, || store(out.cast(), types::position(position)?.to_grid()))
 }
 
 /// Sets up an empty board, with White to move at move 1. It fails only on NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_setup_clear(out: *mut dsr_setup) -> Status {
-    unsafe {
-        guard(ptr::null_mut(), || store(out, Setup::new(Board::default(), Color::White).into()))
-    }
+    guard(ptr::null_mut(), || store(out, Setup::new(Board::default(), Color::White).into()))
 }
 
 /// Validates a setup. Flags: DSR_LENIENT, DSR_CHESS960.
@@ -171,27 +151,25 @@ pub unsafe extern "C" fn dsr_position_from_setup(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let parts = borrow(setup, "setup")?;
-            if parts.reserved != [0; 5] {
-                return Err(invalid(
-                    "the setup's reserved field is not zero; start from dsr_setup_clear",
-                ));
-            }
-            let en_passant =
-                (parts.en_passant != DSR_NO_SQUARE).then(|| types::square(parts.en_passant));
-            let setup = Setup {
-                board: Board::from_numbers(|square| parts.pieces[square.index()].into())?,
-                turn: types::color(parts.turn)?,
-                castling_rooks: Bitboard(parts.castling_rooks),
-                en_passant: en_passant.transpose()?,
-                halfmove_clock: parts.halfmove_clock,
-                fullmove_number: parts.fullmove_number,
-            };
-            store(out, setup.validate(types::rules(flags)?)?.into())
-        })
-    }
+    guard(error, || {
+        let parts = borrow(setup, "setup")?;
+        if parts.reserved != [0; 5] {
+            return Err(invalid(
+                "the setup's reserved field is not zero; start from dsr_setup_clear",
+            ));
+        }
+        let en_passant =
+            (parts.en_passant != DSR_NO_SQUARE).then(|| types::square(parts.en_passant));
+        let setup = Setup {
+            board: Board::from_numbers(|square| parts.pieces[square.index()].into())?,
+            turn: types::color(parts.turn)?,
+            castling_rooks: Bitboard(parts.castling_rooks),
+            en_passant: en_passant.transpose()?,
+            halfmove_clock: parts.halfmove_clock,
+            fullmove_number: parts.fullmove_number,
+        };
+        store(out, setup.validate(types::rules(flags)?)?.into())
+    })
 }
 
 /// Takes a position apart: its pieces, castling rights and counters.
@@ -201,13 +179,13 @@ pub unsafe extern "C" fn dsr_position_to_setup(
     out: *mut dsr_setup,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, types::position(position)?.to_setup().into())) }
+    guard(error, || store(out, types::position(position)?.to_setup().into()))
 }
 
 /// 1 if the two have the same FEN, counters included, and are of the same variant; else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_position_equal(a: *const dsr_position, b: *const dsr_position) -> i32 {
-    query(|| unsafe { Ok((types::position(a)? == types::position(b)?).into()) })
+    query(|| Ok((types::position(a)? == types::position(b)?).into()))
 }
 
 /// 1 if the repetition rules count the two as one position, whatever their counters; else 0.
@@ -216,7 +194,7 @@ pub unsafe extern "C" fn dsr_position_repeats(
     a: *const dsr_position,
     b: *const dsr_position,
 ) -> i32 {
-    query(|| unsafe { Ok(types::position(a)?.repeats(types::position(b)?).into()) })
+    query(|| Ok(types::position(a)?.repeats(types::position(b)?).into()))
 }
 
 /// The position's key in a Polyglot opening book, which is the same in every release. That format
@@ -227,5 +205,5 @@ pub unsafe extern "C" fn dsr_position_hash(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, types::position(position)?.zobrist_hash())) }
+    guard(error, || store(out, types::position(position)?.zobrist_hash()))
 }

@@ -1,20 +1,13 @@
 //! What an engine or a board display asks of a position.
 
-use super::{
-    boundary::{check, guard, invalid, query, store, store_optional},
-    library::dsr_error,
-    types::{self, dsr_position},
-};
-use crate::{
-    base::{Result, Status},
-    chess::{Bitboard, PieceKind, Position},
-};
+use super::prelude::*;
+use crate::chess::{Bitboard, PieceKind, Position};
 
 unsafe fn ask<T: Into<i32>>(
     position: *const dsr_position,
     answer: impl FnOnce(&Position) -> Result<T>,
 ) -> i32 {
-    query(|| answer(unsafe { types::position(position) }?).map(Into::into))
+    query(|| answer(types::position(position)?).map(Into::into))
 }
 
 unsafe fn ask_squares(
@@ -23,7 +16,7 @@ unsafe fn ask_squares(
     error: *mut dsr_error,
     answer: impl FnOnce(&Position) -> Result<Bitboard>,
 ) -> Status {
-    unsafe { guard(error, || store(out, answer(types::position(position)?)?.0)) }
+    guard(error, || store(out, answer(types::position(position)?)?.0))
 }
 
 /// What a search asks of each position. dsr_position_view fills it in.
@@ -52,7 +45,7 @@ pub unsafe extern "C" fn dsr_position_view(
     position: *const dsr_position,
     out: *mut dsr_view,
 ) -> i32 {
-    query(|| unsafe {
+    query(|| {
         let position = types::position(position)?;
         check(out, "out")?;
         position.with_view(move |view| {
@@ -73,7 +66,7 @@ pub unsafe extern "C" fn dsr_turn(
     out: *mut i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, types::position(position)?.turn().sign())) }
+    guard(error, || store(out, types::position(position)?.turn().sign()))
 }
 
 /// The piece on a square: DSR_EMPTY, or DSR_PAWN to DSR_KING, negated for Black.
@@ -84,23 +77,21 @@ pub unsafe extern "C" fn dsr_piece_at(
     out: *mut i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store(out, types::position(position)?.board().number_at(types::square(square)?))
-        })
-    }
+    guard(error, || {
+        store(out, types::position(position)?.board().number_at(types::square(square)?))
+    })
 }
 
 /// The square of one side's king.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_king_square(position: *const dsr_position, side: i32) -> i32 {
-    unsafe { ask(position, |position| Ok(u8::from(position.king(types::color(side)?)))) }
+    ask(position, |position| Ok(u8::from(position.king(types::color(side)?))))
 }
 
 /// The square where a pawn can legally capture en passant, or DSR_NO_SQUARE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_en_passant_square(position: *const dsr_position) -> i32 {
-    unsafe { ask(position, |position| Ok(types::square_number(position.en_passant()))) }
+    ask(position, |position| Ok(types::square_number(position.en_passant())))
 }
 
 /// A bitboard of the rooks that may still castle.
@@ -110,7 +101,7 @@ pub unsafe extern "C" fn dsr_castling_rooks(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { ask_squares(position, out, error, |position| Ok(position.castling_rooks())) }
+    ask_squares(position, out, error, |position| Ok(position.castling_rooks()))
 }
 
 /// The plies since the last capture or pawn move, and the number of the move to be played.
@@ -122,38 +113,36 @@ pub unsafe extern "C" fn dsr_counters(
     fullmove_number: *mut u32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let position = types::position(position)?;
-            store_optional(halfmove_clock, position.halfmove_clock());
-            store_optional(fullmove_number, position.fullmove_number());
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let position = types::position(position)?;
+        store_optional(halfmove_clock, position.halfmove_clock());
+        store_optional(fullmove_number, position.fullmove_number());
+        Ok(())
+    })
 }
 
 /// 1 if the position is flagged Chess960, else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_is_chess960(position: *const dsr_position) -> i32 {
-    unsafe { ask(position, |position| Ok(position.is_chess960())) }
+    ask(position, |position| Ok(position.is_chess960()))
 }
 
 /// 1 if the side to move is in check, else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_is_check(position: *const dsr_position) -> i32 {
-    unsafe { ask(position, |position| Ok(position.is_check())) }
+    ask(position, |position| Ok(position.is_check()))
 }
 
 /// 1 if the side to move is mated, else 0. Compare with 1: an error is negative.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_is_checkmate(position: *const dsr_position) -> i32 {
-    unsafe { ask(position, |position| Ok(position.is_checkmate())) }
+    ask(position, |position| Ok(position.is_checkmate()))
 }
 
 /// 1 if the side to move has no move and is not in check, else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_is_stalemate(position: *const dsr_position) -> i32 {
-    unsafe { ask(position, |position| Ok(position.is_stalemate())) }
+    ask(position, |position| Ok(position.is_stalemate()))
 }
 
 /// 1 if `side` could not mate by any series of moves, judging by the material alone; else 0.
@@ -162,7 +151,7 @@ pub unsafe extern "C" fn dsr_has_insufficient_material(
     position: *const dsr_position,
     side: i32,
 ) -> i32 {
-    unsafe { ask(position, |position| Ok(position.has_insufficient_material(types::color(side)?))) }
+    ask(position, |position| Ok(position.has_insufficient_material(types::color(side)?)))
 }
 
 /// A bitboard of the pieces of one side (0 for both) and one kind, DSR_PAWN to DSR_KING (0 for all).
@@ -184,7 +173,7 @@ pub unsafe extern "C" fn dsr_pieces(
             None => Err(invalid(format_args!("{kind} is no kind of piece: those are 1 to 6"))),
         }
     };
-    unsafe { ask_squares(position, out, error, answer) }
+    ask_squares(position, out, error, answer)
 }
 
 /// A bitboard of the pieces of `side` that attack a square, pinned or not.
@@ -199,7 +188,7 @@ pub unsafe extern "C" fn dsr_attackers(
     let answer = |position: &Position| {
         Ok(position.board().attackers(types::color(side)?, types::square(square)?))
     };
-    unsafe { ask_squares(position, out, error, answer) }
+    ask_squares(position, out, error, answer)
 }
 
 /// A bitboard of the squares that the piece on a square attacks or defends; 0 if it is empty.
@@ -210,11 +199,9 @@ pub unsafe extern "C" fn dsr_attacks_from(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        ask_squares(position, out, error, |position| {
-            Ok(position.board().attacks_from(types::square(square)?))
-        })
-    }
+    ask_squares(position, out, error, |position| {
+        Ok(position.board().attacks_from(types::square(square)?))
+    })
 }
 
 /// A bitboard of the pieces that give check.
@@ -224,7 +211,7 @@ pub unsafe extern "C" fn dsr_checkers(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { ask_squares(position, out, error, |position| Ok(position.checkers())) }
+    ask_squares(position, out, error, |position| Ok(position.checkers()))
 }
 
 /// A bitboard of the pieces of `side` that are pinned to their king.
@@ -235,7 +222,5 @@ pub unsafe extern "C" fn dsr_pinned(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        ask_squares(position, out, error, |position| Ok(position.pinned(types::color(side)?)))
-    }
+    ask_squares(position, out, error, |position| Ok(position.pinned(types::color(side)?)))
 }

@@ -1,16 +1,7 @@
 //! Whether a side can still mate.
 
-use std::ffi::{c_char, c_void};
-
-use super::{
-    boundary::{check, fill, guard, observer, query, store},
-    library::{dsr_error, dsr_progress},
-    types::{self, dsr_move, dsr_position},
-};
-use crate::{
-    base::Status,
-    chess::{MateSearch, Verdict, Winnability},
-};
+use super::prelude::*;
+use crate::chess::{MateSearch, Verdict, Winnability};
 
 /// A verdict: nothing was proved within the budget.
 pub const DSR_VERDICT_UNKNOWN: i32 = 0;
@@ -62,25 +53,23 @@ pub unsafe extern "C" fn dsr_winnability(
     out: *mut dsr_winnability_answer,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let (position, side) = (*types::position(position)?, types::color(side)?);
-            let search = MateSearch::new().nodes(nodes).progress(observer(progress, context));
-            let found = search.run(&position, side)?;
-            let mut answer = dsr_winnability_answer {
-                verdict: found.verdict() as i32,
-                line_length: found.line().len() as u32,
-                nodes: found.nodes(),
-                reason: [0; 256],
-                line: [0; DSR_MAX_LINE],
-                reserved: [0; 4],
-            };
-            fill(&mut answer.reason, &found);
-            answer.line.iter_mut().zip(found.line()).for_each(|(place, m)| *place = m.bits());
-            store(out, answer)
-        })
-    }
+    guard(error, || {
+        check(out, "out")?;
+        let (position, side) = (*types::position(position)?, types::color(side)?);
+        let search = MateSearch::new().nodes(nodes).progress(observer(progress, context));
+        let found = search.run(&position, side)?;
+        let mut answer = dsr_winnability_answer {
+            verdict: found.verdict() as i32,
+            line_length: found.line().len() as u32,
+            nodes: found.nodes(),
+            reason: [0; 256],
+            line: [0; DSR_MAX_LINE],
+            reserved: [0; 4],
+        };
+        fill(&mut answer.reason, &found);
+        answer.line.iter_mut().zip(found.line()).for_each(|(place, m)| *place = m.bits());
+        store(out, answer)
+    })
 }
 
 /// The quick test alone: 1 if it proves that `side` can never mate, and 0 if it proves nothing.
@@ -88,7 +77,7 @@ pub unsafe extern "C" fn dsr_winnability(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_is_unwinnable_quick(position: *const dsr_position, side: i32) -> i32 {
     query(|| {
-        let answer = unsafe { types::position(position) }?.quick_winnability(types::color(side)?);
+        let answer = types::position(position)?.quick_winnability(types::color(side)?);
         Ok((answer.verdict() == Verdict::Unwinnable).into())
     })
 }

@@ -4,13 +4,9 @@ use std::slice;
 
 use crate::{
     arrays::{self, Buffers, Encoder, Policy},
-    base::{Result, Status, reserve},
+    base::reserve,
     chess::{Move, Position},
-    ffi::{
-        boundary::*,
-        library::dsr_error,
-        types::{self, dsr_move, dsr_position},
-    },
+    ffi::prelude::*,
 };
 
 /// A policy, which numbers moves from the mover's side: for Black the ranks are mirrored. This is
@@ -84,29 +80,27 @@ pub(super) unsafe fn buffers<'a>(
     encoder: Encoder,
 ) -> Result<Buffers<'a>> {
     unsafe fn field<'a, T>(pointer: *mut T, len: usize, name: &str) -> Result<&'a mut [T]> {
-        if pointer.is_null() || unsafe { array(pointer, len, name) }?.is_empty() {
+        if pointer.is_null() || { array(pointer, len, name) }?.is_empty() {
             return Ok(&mut []);
         }
-        Ok(unsafe { slice::from_raw_parts_mut(pointer, len) })
+        Ok(slice::from_raw_parts_mut(pointer, len))
     }
-    unsafe {
-        let arrays = *borrow(arrays, "arrays")?;
-        let rows = arrays.capacity;
-        Ok(Buffers {
-            bitboards: field(arrays.bitboards.cast(), rows, "bitboards")?,
-            planes: field(arrays.planes.cast(), rows, "planes")?,
-            legal: field(arrays.legal, rows.saturating_mul(encoder.policy.width()), "legal")?,
-            key: field(arrays.key, rows, "key")?,
-            ply: field(arrays.ply, rows, "ply")?,
-            game: field(arrays.game, rows, "game")?,
-            moves: field(arrays.r#move, rows, "move")?,
-            result: field(arrays.result, rows, "result")?,
-            clock: field(arrays.clock, rows, "clock")?,
-            eval: field(arrays.eval, rows, "eval")?,
-            white_elo: field(arrays.white_elo, rows, "white_elo")?,
-            black_elo: field(arrays.black_elo, rows, "black_elo")?,
-        })
-    }
+    let arrays = *borrow(arrays, "arrays")?;
+    let rows = arrays.capacity;
+    Ok(Buffers {
+        bitboards: field(arrays.bitboards.cast(), rows, "bitboards")?,
+        planes: field(arrays.planes.cast(), rows, "planes")?,
+        legal: field(arrays.legal, rows.saturating_mul(encoder.policy.width()), "legal")?,
+        key: field(arrays.key, rows, "key")?,
+        ply: field(arrays.ply, rows, "ply")?,
+        game: field(arrays.game, rows, "game")?,
+        moves: field(arrays.r#move, rows, "move")?,
+        result: field(arrays.result, rows, "result")?,
+        clock: field(arrays.clock, rows, "clock")?,
+        eval: field(arrays.eval, rows, "eval")?,
+        white_elo: field(arrays.white_elo, rows, "white_elo")?,
+        black_elo: field(arrays.black_elo, rows, "black_elo")?,
+    })
 }
 
 /// A copy of the caller's array of positions, each of which must have been set.
@@ -115,10 +109,10 @@ pub(super) unsafe fn position_list(
     count: usize,
     name: &str,
 ) -> Result<Vec<Position>> {
-    let (given, mut list) = (unsafe { array(pointer, count, name) }?, Vec::new());
+    let (given, mut list) = (array(pointer, count, name)?, Vec::new());
     reserve(&mut list, count)?;
     for position in given {
-        list.push(*unsafe { types::position(position) }?);
+        list.push(*types::position(position)?);
     }
     Ok(list)
 }
@@ -132,12 +126,10 @@ pub unsafe extern "C" fn dsr_move_index(
     out: *mut i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (position, m) = (types::position(position)?, Move::from_bits(r#move));
-            store(out, self::policy(policy)?.move_index(position, m)? as i32)
-        })
-    }
+    guard(error, || {
+        let (position, m) = (types::position(position)?, Move::from_bits(r#move));
+        store(out, self::policy(policy)?.move_index(position, m)? as i32)
+    })
 }
 
 /// The legal move that has an index. If there is none, the error says why.
@@ -149,11 +141,9 @@ pub unsafe extern "C" fn dsr_move_at(
     out: *mut dsr_move,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store(out, self::policy(policy)?.move_at(types::position(position)?, index)?.bits())
-        })
-    }
+    guard(error, || {
+        store(out, self::policy(policy)?.move_at(types::position(position)?, index)?.bits())
+    })
 }
 
 /// Writes a row for each of `count` positions: its bitboards, planes, legal, key and ply.
@@ -167,11 +157,9 @@ pub unsafe extern "C" fn dsr_arrays_encode(
     arrays: *const dsr_arrays,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let encoder = encoder(policy, flags, 0)?;
-            let positions = position_list(positions, count, "positions")?;
-            encoder.write(&positions, &mut buffers(arrays, encoder)?)
-        })
-    }
+    guard(error, || {
+        let encoder = encoder(policy, flags, 0)?;
+        let positions = position_list(positions, count, "positions")?;
+        encoder.write(&positions, &mut buffers(arrays, encoder)?)
+    })
 }

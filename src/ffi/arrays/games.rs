@@ -3,10 +3,7 @@
 use super::encoding::{buffers, dsr_arrays, encoder, position_list};
 use crate::{
     arrays::Games,
-    base::Status,
-    ffi::{
-        boundary::*, game::dsr_game, library::dsr_error, outcome::dsr_outcome, types::dsr_position,
-    },
+    ffi::{game::dsr_game, outcome::dsr_outcome, prelude::*},
 };
 
 /// Games for self-play. Each has a place, in which a new game starts as soon as it has ended.
@@ -33,25 +30,23 @@ pub unsafe extern "C" fn dsr_games_new(
     out: *mut *mut dsr_games,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let encoder = encoder(policy, flags, DSR_GAMES_CLAIM_DRAWS)?;
-            let games = Games::new(count, &position_list(starts, start_count, "starts")?, encoder)?;
-            store_handle(out, dsr_games(games.claiming_draws(flags & DSR_GAMES_CLAIM_DRAWS != 0)))
-        })
-    }
+    guard(error, || {
+        let encoder = encoder(policy, flags, DSR_GAMES_CLAIM_DRAWS)?;
+        let games = Games::new(count, &position_list(starts, start_count, "starts")?, encoder)?;
+        store_handle(out, dsr_games(games.claiming_draws(flags & DSR_GAMES_CLAIM_DRAWS != 0)))
+    })
 }
 
 /// Frees the games.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_games_free(games: *mut dsr_games) {
-    unsafe { free_handle(games) }
+    free_handle(games)
 }
 
 /// Starts again from the first game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_games_reset(games: *mut dsr_games, error: *mut dsr_error) -> Status {
-    unsafe { guard(error, || borrow_mut(games, "games").map(|games| games.0.reset())) }
+    guard(error, || borrow_mut(games, "games").map(|games| games.0.reset()))
 }
 
 /// Writes a row for each place, as dsr_arrays_encode does, and the number of its game.
@@ -61,12 +56,10 @@ pub unsafe extern "C" fn dsr_games_encode(
     arrays: *const dsr_arrays,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let games = &borrow(games, "games")?.0;
-            games.write(&mut buffers(arrays, games.encoder())?)
-        })
-    }
+    guard(error, || {
+        let games = &borrow(games, "games")?.0;
+        games.write(&mut buffers(arrays, games.encoder())?)
+    })
 }
 
 /// Plays in each game the move with the index that `actions` has in its place. If any is illegal, no
@@ -80,18 +73,16 @@ pub unsafe extern "C" fn dsr_games_step(
     outcomes: *mut dsr_outcome,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let finished = borrow_mut(games, "games")?.0.step(array(actions, count, "actions")?)?;
-            if !outcomes.is_null() {
-                (0..count).for_each(|place| store_optional(outcomes.add(place), None.into()));
-                for game in finished {
-                    store_optional(outcomes.add(game.place), Some(game.outcome).into());
-                }
+    guard(error, || {
+        let finished = borrow_mut(games, "games")?.0.step(array(actions, count, "actions")?)?;
+        if !outcomes.is_null() {
+            (0..count).for_each(|place| store_optional(outcomes.add(place), None.into()));
+            for game in finished {
+                store_optional(outcomes.add(game.place), Some(game.outcome).into());
             }
-            Ok(())
-        })
-    }
+        }
+        Ok(())
+    })
 }
 
 /// Makes a copy of the game in a place, with its moves, for dsr_game_free to free.
@@ -102,9 +93,7 @@ pub unsafe extern "C" fn dsr_games_copy_game(
     out: *mut *mut dsr_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store_handle(out, dsr_game(borrow(games, "games")?.0.game(place)?.try_clone()?))
-        })
-    }
+    guard(error, || {
+        store_handle(out, dsr_game(borrow(games, "games")?.0.game(place)?.try_clone()?))
+    })
 }

@@ -1,18 +1,17 @@
 //! Rows from PGN.
 
-use std::{ffi::c_void, mem};
+use std::mem;
 
 use super::encoding::{buffers, dsr_arrays, encoder};
 use crate::{
     arrays::{Positions, Reading},
-    base::{Status, thread_count},
+    base::thread_count,
     ffi::{
-        boundary::*,
-        library::{dsr_error, dsr_progress},
         pgn::{
             filter::dsr_pgn_counts,
             reader::{DSR_PGN_KEEP_FAULTY, DSR_PGN_SKIP_FAULTY, Source, dsr_pgn_reader, on_fault},
         },
+        prelude::*,
     },
     pgn::Reader,
 };
@@ -36,27 +35,25 @@ pub unsafe extern "C" fn dsr_positions_new(
     out: *mut *mut dsr_positions,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let reader = &mut borrow_mut(reader, "reader")?.0;
-            let known = DSR_POSITIONS_MOVES_ONLY | DSR_PGN_SKIP_FAULTY | DSR_PGN_KEEP_FAULTY;
-            let encoder = encoder(policy, flags, known)?;
-            let reading = Reading {
-                threads: thread_count(threads as usize)?,
-                on_fault: on_fault(flags)?,
-                moves_only: flags & DSR_POSITIONS_MOVES_ONLY != 0,
-            };
-            check(out, "out")?;
-            let reader = mem::replace(reader, Reader::new(Source::Buffer(&[])));
-            store_handle(out, dsr_positions(Positions::new(reader, encoder, reading)?))
-        })
-    }
+    guard(error, || {
+        let reader = &mut borrow_mut(reader, "reader")?.0;
+        let known = DSR_POSITIONS_MOVES_ONLY | DSR_PGN_SKIP_FAULTY | DSR_PGN_KEEP_FAULTY;
+        let encoder = encoder(policy, flags, known)?;
+        let reading = Reading {
+            threads: thread_count(threads as usize)?,
+            on_fault: on_fault(flags)?,
+            moves_only: flags & DSR_POSITIONS_MOVES_ONLY != 0,
+        };
+        check(out, "out")?;
+        let reader = mem::replace(reader, Reader::new(Source::Buffer(&[])));
+        store_handle(out, dsr_positions(Positions::new(reader, encoder, reading)?))
+    })
 }
 
 /// Frees the rows, and closes their file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_positions_free(positions: *mut dsr_positions) {
-    unsafe { free_handle(positions) }
+    free_handle(positions)
 }
 
 /// Writes the next rows, as many as fit, and sets `*out` to their number: 0 at the end. An error
@@ -71,14 +68,12 @@ pub unsafe extern "C" fn dsr_positions_next(
     out: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let positions = &mut borrow_mut(positions, "positions")?.0;
-            let buffers = &mut buffers(arrays, positions.encoder())?;
-            check(out, "out")?;
-            store(out, positions.fill(buffers, &mut observer(progress, context))?)
-        })
-    }
+    guard(error, || {
+        let positions = &mut borrow_mut(positions, "positions")?.0;
+        let buffers = &mut buffers(arrays, positions.encoder())?;
+        check(out, "out")?;
+        store(out, positions.fill(buffers, &mut observer(progress, context))?)
+    })
 }
 
 /// How many faulty games have been left out, or with DSR_PGN_KEEP_FAULTY cut short.
@@ -88,7 +83,7 @@ pub unsafe extern "C" fn dsr_positions_skipped(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, borrow(positions, "positions")?.0.skipped())) }
+    guard(error, || store(out, borrow(positions, "positions")?.0.skipped()))
 }
 
 /// As dsr_pgn_reader_counts. The reading may be some games ahead of the rows.
@@ -98,7 +93,5 @@ pub unsafe extern "C" fn dsr_positions_counts(
     out: *mut dsr_pgn_counts,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || store(out, borrow(positions, "positions")?.0.reader().counts().into()))
-    }
+    guard(error, || store(out, borrow(positions, "positions")?.0.reader().counts().into()))
 }

@@ -1,14 +1,8 @@
 //! Checking an archive.
 
-use std::ffi::c_void;
-
 use super::reader::dsr_pgn_reader;
 use crate::{
-    base::{Error, Status},
-    ffi::{
-        boundary::*,
-        library::{dsr_error, dsr_progress},
-    },
+    ffi::prelude::*,
     pgn::{Finding, Report},
 };
 
@@ -51,18 +45,16 @@ pub unsafe extern "C" fn dsr_pgn_check(
 ) -> Status {
     let tell = |finding: Finding| {
         let is_warning = matches!(finding, Finding::Warning(_)).into();
-        match listener.map(|hear| unsafe { hear(context, &finding.error().into(), is_warning) }) {
+        match listener.map(|hear| hear(context, &finding.error().into(), is_warning)) {
             None | Some(0) => Ok(()),
             Some(_) => Err(Error::new(Status::Cancelled, "the listener cancelled the check")),
         }
     };
-    unsafe {
-        guard(error, || {
-            let reader = &mut borrow_mut(reader, "reader")?.0;
-            check(out, "out")?;
-            let Report { games, plies, faults, warnings } =
-                reader.check(threads as usize, &mut observer(progress, context), tell)?;
-            store(out, dsr_pgn_report { games, plies, faults, warnings, reserved: [0; 4] })
-        })
-    }
+    guard(error, || {
+        let reader = &mut borrow_mut(reader, "reader")?.0;
+        check(out, "out")?;
+        let Report { games, plies, faults, warnings } =
+            reader.check(threads as usize, &mut observer(progress, context), tell)?;
+        store(out, dsr_pgn_report { games, plies, faults, warnings, reserved: [0; 4] })
+    })
 }

@@ -1,11 +1,10 @@
 //! Reading only the games that are wanted, and counting the others.
 
-use std::{ffi::c_char, ptr};
+use std::ptr;
 
 use super::reader::dsr_pgn_reader;
 use crate::{
-    base::{Result, Status},
-    ffi::{boundary::*, library::dsr_error},
+    ffi::prelude::*,
     pgn::{Counts, Filter},
 };
 
@@ -57,7 +56,7 @@ pub struct dsr_pgn_filter {
 const MAX_TEXT: usize = 4096;
 
 unsafe fn condition<'a>(pointer: *const c_char, name: &str) -> Result<&'a str> {
-    match str::from_utf8(unsafe { text(pointer, MAX_TEXT, name) }?) {
+    match str::from_utf8(text(pointer, MAX_TEXT, name)?) {
         Ok(text) if text.len() <= MAX_TEXT => Ok(text),
         _ => Err(invalid(format_args!("'{name}' must be UTF-8, of at most {MAX_TEXT} bytes"))),
     }
@@ -70,11 +69,10 @@ impl dsr_pgn_filter {
         }
         let mut filter = if self.unique == 0 { Filter::new() } else { Filter::new().unique() };
         if !self.same.is_null() {
-            filter = filter.same(unsafe { condition(self.same, "same") }?.split_terminator(','))?;
+            filter = filter.same(condition(self.same, "same")?.split_terminator(','))?;
         }
-        for tag in unsafe { array(self.tags, self.tag_count, "tags") }? {
-            let (name, glob) =
-                unsafe { (condition(tag.name, "name")?, condition(tag.glob, "glob")?) };
+        for tag in array(self.tags, self.tag_count, "tags")? {
+            let (name, glob) = (condition(tag.name, "name")?, condition(tag.glob, "glob")?);
             filter = filter.tag(name, glob)?;
         }
         for (number, with) in [
@@ -92,7 +90,7 @@ impl dsr_pgn_filter {
             ("material", self.material, Filter::material),
         ] {
             if !pointer.is_null() {
-                filter = with(filter, unsafe { condition(pointer, name) }?)?;
+                filter = with(filter, condition(pointer, name)?)?;
             }
         }
         Ok(filter)
@@ -110,14 +108,12 @@ pub unsafe extern "C" fn dsr_pgn_reader_set_filter(
     filter: *const dsr_pgn_filter,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let reader = borrow_mut(reader, "reader")?;
-            let filter = (!filter.is_null()).then(|| borrow(filter, "filter")?.to_filter());
-            reader.0.set_filter(filter.transpose()?);
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let reader = borrow_mut(reader, "reader")?;
+        let filter = (!filter.is_null()).then(|| borrow(filter, "filter")?.to_filter());
+        reader.0.set_filter(filter.transpose()?);
+        Ok(())
+    })
 }
 
 /// Moves the filter of the reader of an earlier file to this one, with its memory of the games that
@@ -128,15 +124,13 @@ pub unsafe extern "C" fn dsr_pgn_reader_take_filter(
     earlier: *mut dsr_pgn_reader,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(reader, "reader")?;
-            if !ptr::eq(reader, earlier) {
-                borrow_mut(reader, "reader")?.0.take_filter(&mut borrow_mut(earlier, "earlier")?.0);
-            }
-            Ok(())
-        })
-    }
+    guard(error, || {
+        check(reader, "reader")?;
+        if !ptr::eq(reader, earlier) {
+            borrow_mut(reader, "reader")?.0.take_filter(&mut borrow_mut(earlier, "earlier")?.0);
+        }
+        Ok(())
+    })
 }
 
 /// How many of the games so far were left out or doubtful.
@@ -168,5 +162,5 @@ pub unsafe extern "C" fn dsr_pgn_reader_counts(
     out: *mut dsr_pgn_counts,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store(out, borrow(reader, "reader")?.0.counts().into())) }
+    guard(error, || store(out, borrow(reader, "reader")?.0.counts().into()))
 }

@@ -1,14 +1,8 @@
 //! A recorded game as a whole: making it, its tags, and writing it.
 
-use std::ffi::c_char;
-
 use crate::{
-    base::{Location, Result, Status, reserve},
-    ffi::{
-        boundary::*,
-        library::dsr_error,
-        types::{dsr_position, position},
-    },
+    base::{Location, reserve},
+    ffi::{prelude::*, types::position},
     pgn::{self, Game, GameResult, MAX_GAME_BYTES, Style},
 };
 
@@ -55,7 +49,7 @@ pub struct dsr_pgn_game_info {
 }
 
 pub(super) unsafe fn record<'a>(game: *const dsr_pgn_game) -> Result<&'a Game> {
-    Ok(&unsafe { borrow(game, "game") }?.0)
+    Ok(&borrow(game, "game")?.0)
 }
 
 /// Runs the body of an export that changes a game.
@@ -64,17 +58,17 @@ pub(super) unsafe fn edit(
     error: *mut dsr_error,
     change: impl FnOnce(&mut Game) -> Result<()>,
 ) -> Status {
-    unsafe { guard(error, || change(&mut borrow_mut(game, "game")?.0)) }
+    guard(error, || change(&mut borrow_mut(game, "game")?.0))
 }
 
 pub(super) unsafe fn utf8<'a>(pointer: *const c_char, name: &str) -> Result<&'a str> {
-    let bytes = unsafe { text(pointer, MAX_GAME_BYTES, name) }?;
+    let bytes = text(pointer, MAX_GAME_BYTES, name)?;
     pgn::check_size(bytes)?;
     str::from_utf8(bytes).map_err(|_| invalid(format_args!("the argument '{name}' is not UTF-8")))
 }
 
 unsafe fn store_game(out: *mut *mut dsr_pgn_game, game: Result<Game>) -> Result<()> {
-    unsafe { store_handle(out, dsr_pgn_game(game?)) }
+    store_handle(out, dsr_pgn_game(game?))
 }
 
 /// Makes a game without moves from the optional `start`, with the FEN and Variant tags that it
@@ -85,12 +79,10 @@ pub unsafe extern "C" fn dsr_pgn_game_new(
     out: *mut *mut dsr_pgn_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || match start.is_null() {
-            true => store_game(out, Ok(Game::default())),
-            false => store_game(out, Game::new(position(start)?)),
-        })
-    }
+    guard(error, || match start.is_null() {
+        true => store_game(out, Ok(Game::default())),
+        false => store_game(out, Game::new(position(start)?)),
+    })
 }
 
 /// Copies a game. Its nodes keep their numbers.
@@ -100,13 +92,13 @@ pub unsafe extern "C" fn dsr_pgn_game_copy(
     out: *mut *mut dsr_pgn_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store_game(out, record(game)?.try_clone())) }
+    guard(error, || store_game(out, record(game)?.try_clone()))
 }
 
 /// Frees a game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_pgn_game_free(game: *mut dsr_pgn_game) {
-    unsafe { free_handle(game) }
+    free_handle(game)
 }
 
 /// Describes a game.
@@ -133,13 +125,13 @@ pub unsafe extern "C" fn dsr_pgn_info(
             reserved: [0; 4],
         }
     };
-    unsafe { guard(error, || store(out, describe(record(game)?))) }
+    guard(error, || store(out, describe(record(game)?)))
 }
 
 /// Fails with the fault of a game that was read with DSR_PGN_KEEP_FAULTY; DSR_OK if it has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_pgn_fault(game: *const dsr_pgn_game, error: *mut dsr_error) -> Status {
-    unsafe { guard(error, || record(game)?.fault().cloned().map_or(Ok(()), Err)) }
+    guard(error, || record(game)?.fault().cloned().map_or(Ok(()), Err))
 }
 
 /// Gives a warning, counted from 0: something in the text that was read, but may not be what its
@@ -151,18 +143,16 @@ pub unsafe extern "C" fn dsr_pgn_warning(
     out: *mut dsr_error,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || match record(game)?.warnings().get(index as usize) {
-            Some(warning) => store(out, warning.into()),
-            None => Err(invalid(format_args!("the game has no warning number {index}"))),
-        })
-    }
+    guard(error, || match record(game)?.warnings().get(index as usize) {
+        Some(warning) => store(out, warning.into()),
+        None => Err(invalid(format_args!("the game has no warning number {index}"))),
+    })
 }
 
 /// 1 if the game has a tag of this name, else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_pgn_has_tag(game: *const dsr_pgn_game, name: *const c_char) -> i32 {
-    query(|| unsafe { Ok(record(game)?.tag(utf8(name, "name")?).is_some().into()) })
+    query(|| Ok(record(game)?.tag(utf8(name, "name")?).is_some().into()))
 }
 
 /// Writes the value of a tag, without escapes; "" if there is no such tag.
@@ -175,12 +165,10 @@ pub unsafe extern "C" fn dsr_pgn_tag(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let value = record(game)?.tag(utf8(name, "name")?);
-            output_text(value.unwrap_or_default(), buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let value = record(game)?.tag(utf8(name, "name")?);
+        output_text(value.unwrap_or_default(), buffer, capacity, needed)
+    })
 }
 
 /// Writes all tags in their order, each as two lines: "name\nvalue\n". Neither has a line end or
@@ -193,17 +181,15 @@ pub unsafe extern "C" fn dsr_pgn_tags(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let mut lines = Vec::new();
-            for line in record(game)?.tags().flat_map(|(name, value)| [name, value]) {
-                reserve(&mut lines, line.len() + 1)?;
-                lines.extend_from_slice(line.as_bytes());
-                lines.push(b'\n');
-            }
-            output_text(lines, buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let mut lines = Vec::new();
+        for line in record(game)?.tags().flat_map(|(name, value)| [name, value]) {
+            reserve(&mut lines, line.len() + 1)?;
+            lines.extend_from_slice(line.as_bytes());
+            lines.push(b'\n');
+        }
+        output_text(lines, buffer, capacity, needed)
+    })
 }
 
 /// Sets a tag, in its old place or else last. The value is one line of any text. "Result" sets the
@@ -215,7 +201,7 @@ pub unsafe extern "C" fn dsr_pgn_set_tag(
     value: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.set_tag(utf8(name, "name")?, utf8(value, "value")?)) }
+    edit(game, error, |game| game.set_tag(utf8(name, "name")?, utf8(value, "value")?))
 }
 
 /// Removes a tag, if there is one of this name. See dsr_pgn_set_tag.
@@ -225,7 +211,7 @@ pub unsafe extern "C" fn dsr_pgn_remove_tag(
     name: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.remove_tag(utf8(name, "name")?).map(drop)) }
+    edit(game, error, |game| game.remove_tag(utf8(name, "name")?).map(drop))
 }
 
 /// Writes a game in export format, ending in an empty line so that another may follow. The seven
@@ -241,7 +227,7 @@ pub unsafe extern "C" fn dsr_pgn_write(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { dsr_pgn_write_in(game, flags, c"en".as_ptr(), buffer, capacity, needed, error) }
+    dsr_pgn_write_in(game, flags, c"en".as_ptr(), buffer, capacity, needed, error)
 }
 
 /// The same with the piece letters of a language, as for dsr_move_parse_in.
@@ -261,14 +247,12 @@ pub unsafe extern "C" fn dsr_pgn_write_in(
         variations: flags & DSR_PGN_NO_VARIATIONS == 0,
         wrapped: flags & DSR_PGN_NO_WRAPPING == 0,
     };
-    unsafe {
-        guard(error, || {
-            check_flags(
-                flags,
-                DSR_PGN_NO_TAGS | DSR_PGN_NO_COMMENTS | DSR_PGN_NO_VARIATIONS | DSR_PGN_NO_WRAPPING,
-            )?;
-            let text = record(game)?.to_pgn_in(style, named(language, "language")?)?;
-            output_text(text, buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        check_flags(
+            flags,
+            DSR_PGN_NO_TAGS | DSR_PGN_NO_COMMENTS | DSR_PGN_NO_VARIATIONS | DSR_PGN_NO_WRAPPING,
+        )?;
+        let text = record(game)?.to_pgn_in(style, named(language, "language")?)?;
+        output_text(text, buffer, capacity, needed)
+    })
 }

@@ -1,19 +1,12 @@
 //! From a game in play to its record, and back.
 
-use std::ffi::c_char;
-
 use super::{
     game::{dsr_pgn_game, record},
     tree::dsr_pgn_node,
 };
 use crate::{
-    base::Status,
     chess,
-    ffi::{
-        boundary::{borrow, guard, output_text, store_handle},
-        game::dsr_game,
-        library::dsr_error,
-    },
+    ffi::{game::dsr_game, prelude::*},
     pgn::{Game, NodeId, Style},
 };
 
@@ -27,12 +20,10 @@ pub unsafe extern "C" fn dsr_game_pgn(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let record = Game::from_played(&borrow(game, "game")?.0)?;
-            output_text(record.to_pgn(Style::EXPORT)?, buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let record = Game::from_played(&borrow(game, "game")?.0)?;
+        output_text(record.to_pgn(Style::EXPORT)?, buffer, capacity, needed)
+    })
 }
 
 /// Makes the record that dsr_game_pgn writes, to add tags or comments to it.
@@ -42,11 +33,9 @@ pub unsafe extern "C" fn dsr_pgn_game_new_played(
     out: *mut *mut dsr_pgn_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store_handle(out, dsr_pgn_game(Game::from_played(&borrow(played, "played")?.0)?))
-        })
-    }
+    guard(error, || {
+        store_handle(out, dsr_pgn_game(Game::from_played(&borrow(played, "played")?.0)?))
+    })
 }
 
 /// Loads a recorded game as it was played: its flags, its main line and its ending. It reverses
@@ -60,9 +49,7 @@ pub unsafe extern "C" fn dsr_game_new_recorded(
     out: *mut *mut dsr_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || store_handle(out, dsr_game(chess::Game::from_record(record(game)?)?)))
-    }
+    guard(error, || store_handle(out, dsr_game(chess::Game::from_record(record(game)?)?)))
 }
 
 /// Makes a dsr_game for analysis, which stands at `node`, with the moves that lead there as its
@@ -75,5 +62,5 @@ pub unsafe extern "C" fn dsr_pgn_replay(
     out: *mut *mut dsr_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || store_handle(out, dsr_game(record(game)?.to_played(NodeId(node))?))) }
+    guard(error, || store_handle(out, dsr_game(record(game)?.to_played(NodeId(node))?)))
 }

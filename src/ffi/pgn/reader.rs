@@ -1,7 +1,7 @@
 //! Opening PGN, and reading it game by game.
 
 use std::{
-    ffi::{CStr, c_char, c_void},
+    ffi::CStr,
     fs::File,
     io::{self, Read, Seek, SeekFrom},
     path::Path,
@@ -10,11 +10,8 @@ use std::{
 
 use super::{file::OpenFile, game::dsr_pgn_game};
 use crate::{
-    base::{Error, Printable, Result, Status},
-    ffi::{
-        boundary::*,
-        library::{dsr_error, dsr_progress},
-    },
+    base::Printable,
+    ffi::prelude::*,
     pgn::{self, Game, Lane, OnFault, Part, Reader},
 };
 
@@ -101,7 +98,7 @@ impl Seek for Source {
 /// The file, and its length if it is a regular one.
 pub(crate) unsafe fn open(path: *const c_char) -> Result<(Source, Option<u64>)> {
     check(path, "path")?;
-    let name = unsafe { CStr::from_ptr(path) }.to_bytes();
+    let name = CStr::from_ptr(path).to_bytes();
     #[cfg(unix)]
     let path = Path::new(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name));
     #[cfg(not(unix))]
@@ -125,12 +122,10 @@ pub unsafe extern "C" fn dsr_pgn_reader_new_path(
     out: *mut *mut dsr_pgn_reader,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (source, len) = open(path)?;
-            store_handle(out, dsr_pgn_reader(Reader::new(source).source_len(len.unwrap_or(0))))
-        })
-    }
+    guard(error, || {
+        let (source, len) = open(path)?;
+        store_handle(out, dsr_pgn_reader(Reader::new(source).source_len(len.unwrap_or(0))))
+    })
 }
 
 /// Reads `size` bytes of memory. They are not copied, and must stay until the reader is freed.
@@ -141,12 +136,10 @@ pub unsafe extern "C" fn dsr_pgn_reader_new_buffer(
     out: *mut *mut dsr_pgn_reader,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let source = Source::Buffer(array(data.cast(), size, "data")?);
-            store_handle(out, dsr_pgn_reader(Reader::new(source).source_len(size as u64)))
-        })
-    }
+    guard(error, || {
+        let source = Source::Buffer(array(data.cast(), size, "data")?);
+        store_handle(out, dsr_pgn_reader(Reader::new(source).source_len(size as u64)))
+    })
 }
 
 /// Reads what `source` supplies. `context` is passed to it, and may be NULL.
@@ -157,13 +150,11 @@ pub unsafe extern "C" fn dsr_pgn_reader_new_callback(
     out: *mut *mut dsr_pgn_reader,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let missing = || Error::new(Status::NullPointer, "the argument 'source' is NULL");
-            let source = Source::Callback(source.ok_or_else(missing)?, context);
-            store_handle(out, dsr_pgn_reader(Reader::new(source)))
-        })
-    }
+    guard(error, || {
+        let missing = || Error::new(Status::NullPointer, "the argument 'source' is NULL");
+        let source = Source::Callback(source.ok_or_else(missing)?, context);
+        store_handle(out, dsr_pgn_reader(Reader::new(source)))
+    })
 }
 
 /// Opens one part of a file. Its games and lines have the numbers that they have in the whole.
@@ -174,14 +165,12 @@ pub unsafe extern "C" fn dsr_pgn_reader_new_part(
     out: *mut *mut dsr_pgn_reader,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let dsr_pgn_part { start, end, games_before, lines_before, columns_before, .. } =
-                *borrow(part, "part")?;
-            let part = Part { start, end, games_before, lines_before, columns_before };
-            store_handle(out, dsr_pgn_reader(Reader::of_part(open(path)?.0, &part)?))
-        })
-    }
+    guard(error, || {
+        let dsr_pgn_part { start, end, games_before, lines_before, columns_before, .. } =
+            *borrow(part, "part")?;
+        let part = Part { start, end, games_before, lines_before, columns_before };
+        store_handle(out, dsr_pgn_reader(Reader::of_part(open(path)?.0, &part)?))
+    })
 }
 
 /// Names the source's encoding by a WHATWG label, such as "windows-1250", before the first game is
@@ -192,9 +181,7 @@ pub unsafe extern "C" fn dsr_pgn_reader_set_encoding(
     encoding: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || borrow_mut(reader, "reader")?.0.set_encoding(named(encoding, "encoding")?))
-    }
+    guard(error, || borrow_mut(reader, "reader")?.0.set_encoding(named(encoding, "encoding")?))
 }
 
 /// Names the language of the piece letters, as for dsr_move_parse_in.
@@ -204,25 +191,23 @@ pub unsafe extern "C" fn dsr_pgn_reader_set_language(
     language: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            borrow_mut(reader, "reader")?.0.set_language(named(language, "language")?);
-            Ok(())
-        })
-    }
+    guard(error, || {
+        borrow_mut(reader, "reader")?.0.set_language(named(language, "language")?);
+        Ok(())
+    })
 }
 
 /// 1 if a game so far was not UTF-8 and no encoding was named, else 0. Its text was then guessed, and
 /// may be wrong: tell the user once, and that an encoding can be named.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_pgn_reader_guessed_encoding(reader: *const dsr_pgn_reader) -> i32 {
-    query(|| Ok(unsafe { borrow(reader, "reader") }?.0.guessed_encoding().into()))
+    query(|| Ok(borrow(reader, "reader")?.0.guessed_encoding().into()))
 }
 
 /// Frees a reader, and closes a file that it opened. Its games stay valid.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_pgn_reader_free(reader: *mut dsr_pgn_reader) {
-    unsafe { free_handle(reader) }
+    free_handle(reader)
 }
 
 unsafe fn deliver(
@@ -230,11 +215,11 @@ unsafe fn deliver(
     out: *mut *mut dsr_pgn_game,
     next: impl FnOnce(&mut Reader<Source>) -> Result<Option<Game>>,
 ) -> Result<()> {
-    let reader = unsafe { borrow_mut(reader, "reader") }?;
+    let reader = borrow_mut(reader, "reader")?;
     check(out, "out")?;
     match next(&mut reader.0)? {
-        Some(game) => unsafe { store_handle(out, dsr_pgn_game(game)) },
-        None => unsafe { store(out, ptr::null_mut()) },
+        Some(game) => store_handle(out, dsr_pgn_game(game)),
+        None => store(out, ptr::null_mut()),
     }
 }
 
@@ -252,19 +237,17 @@ pub unsafe extern "C" fn dsr_pgn_read(
 ) -> Status {
     const EXTENTS: u32 = DSR_PGN_TAGS_ONLY | DSR_PGN_MAINLINE_ONLY;
     const POLICIES: u32 = DSR_PGN_SKIP_FAULTY | DSR_PGN_KEEP_FAULTY;
-    unsafe {
-        guard(error, || {
-            check_flags(flags, EXTENTS | POLICIES)?;
-            let lane = match flags & EXTENTS {
-                0 => Lane::Full,
-                DSR_PGN_TAGS_ONLY => Lane::Tags,
-                DSR_PGN_MAINLINE_ONLY => Lane::Mainline,
-                _ => return Err(invalid("the flags ask for tags only and for the main line only")),
-            };
-            let on_fault = on_fault(flags)?;
-            deliver(reader, out, |reader| reader.read(lane, on_fault))
-        })
-    }
+    guard(error, || {
+        check_flags(flags, EXTENTS | POLICIES)?;
+        let lane = match flags & EXTENTS {
+            0 => Lane::Full,
+            DSR_PGN_TAGS_ONLY => Lane::Tags,
+            DSR_PGN_MAINLINE_ONLY => Lane::Mainline,
+            _ => return Err(invalid("the flags ask for tags only and for the main line only")),
+        };
+        let on_fault = on_fault(flags)?;
+        deliver(reader, out, |reader| reader.read(lane, on_fault))
+    })
 }
 
 /// As dsr_pgn_read with DSR_PGN_TAGS_ONLY and DSR_PGN_KEEP_FAULTY, but the reader stays before the
@@ -275,7 +258,7 @@ pub unsafe extern "C" fn dsr_pgn_peek(
     out: *mut *mut dsr_pgn_game,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { guard(error, || deliver(reader, out, Reader::peek)) }
+    guard(error, || deliver(reader, out, Reader::peek))
 }
 
 /// Passes over the next game unchecked. The optional `*found` is 1, or 0 at the end.
@@ -285,12 +268,10 @@ pub unsafe extern "C" fn dsr_pgn_skip(
     found: *mut i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            store_optional(found, borrow_mut(reader, "reader")?.0.skip_game()?.into());
-            Ok(())
-        })
-    }
+    guard(error, || {
+        store_optional(found, borrow_mut(reader, "reader")?.0.skip_game()?.into());
+        Ok(())
+    })
 }
 
 /// How many games, and how many bytes of its source, the reader has passed. Both are optional.
@@ -301,14 +282,12 @@ pub unsafe extern "C" fn dsr_pgn_tell(
     bytes: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let reader = &mut borrow_mut(reader, "reader")?.0;
-            store_optional(games, reader.games_passed());
-            store_optional(bytes, reader.bytes_passed());
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let reader = &mut borrow_mut(reader, "reader")?.0;
+        store_optional(games, reader.games_passed());
+        store_optional(bytes, reader.bytes_passed());
+        Ok(())
+    })
 }
 
 /// Cuts a file between games into at most `capacity` parts of about equal size,
@@ -325,7 +304,7 @@ pub unsafe extern "C" fn dsr_pgn_split(
     error: *mut dsr_error,
 ) -> Status {
     let none = ptr::null();
-    unsafe { dsr_pgn_split_as(path, none, none, parts, capacity, count, progress, context, error) }
+    dsr_pgn_split_as(path, none, none, parts, capacity, count, progress, context, error)
 }
 
 /// The same for a file whose parts will be read with an encoding or a language named. Both are
@@ -342,33 +321,25 @@ pub unsafe extern "C" fn dsr_pgn_split_as(
     context: *mut c_void,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(parts, "parts")?;
-            check(count, "count")?;
-            let (source, len) = open(path)?;
-            let len = len.ok_or_else(|| invalid("only a regular file can be split"))?;
-            let mut reader = Reader::new(source);
-            if !encoding.is_null() {
-                reader.set_encoding(named(encoding, "encoding")?)?;
-            }
-            if !language.is_null() {
-                reader.set_language(named(language, "language")?);
-            }
-            let found = reader.split(len, capacity, &mut observer(progress, context))?;
-            for (slot, part) in output(found.len(), parts, capacity, count)?.iter_mut().zip(found) {
-                let Part { start, end, games_before, lines_before, columns_before } = part;
-                let reserved = [0; 3];
-                *slot = dsr_pgn_part {
-                    start,
-                    end,
-                    games_before,
-                    lines_before,
-                    columns_before,
-                    reserved,
-                };
-            }
-            Ok(())
-        })
-    }
+    guard(error, || {
+        check(parts, "parts")?;
+        check(count, "count")?;
+        let (source, len) = open(path)?;
+        let len = len.ok_or_else(|| invalid("only a regular file can be split"))?;
+        let mut reader = Reader::new(source);
+        if !encoding.is_null() {
+            reader.set_encoding(named(encoding, "encoding")?)?;
+        }
+        if !language.is_null() {
+            reader.set_language(named(language, "language")?);
+        }
+        let found = reader.split(len, capacity, &mut observer(progress, context))?;
+        for (slot, part) in output(found.len(), parts, capacity, count)?.iter_mut().zip(found) {
+            let Part { start, end, games_before, lines_before, columns_before } = part;
+            let reserved = [0; 3];
+            *slot =
+                dsr_pgn_part { start, end, games_before, lines_before, columns_before, reserved };
+        }
+        Ok(())
+    })
 }

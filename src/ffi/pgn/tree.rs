@@ -1,16 +1,9 @@
 //! Walking and editing a recorded game's moves.
 
-use std::ffi::c_char;
-
 use super::game::{dsr_pgn_game, edit, record, utf8};
 use crate::{
-    base::{Result, Status},
     chess::Move,
-    ffi::{
-        boundary::*,
-        library::dsr_error,
-        types::{dsr_move, dsr_position},
-    },
+    ffi::prelude::*,
     pgn::{Node, NodeId, Score},
 };
 
@@ -92,7 +85,7 @@ unsafe fn visit(
     error: *mut dsr_error,
     look: impl FnOnce(Node<'_>) -> Result<()>,
 ) -> Status {
-    unsafe { guard(error, || look(record(game)?.node(NodeId(node))?)) }
+    guard(error, || look(record(game)?.node(NodeId(node))?))
 }
 
 /// Fills a `(buffer, capacity, needed)` output with an item for each main move after `node`.
@@ -101,7 +94,7 @@ unsafe fn output_mainline<'a, T>(
     item: impl Fn(Node<'a>) -> T,
     (buffer, capacity, needed): (*mut T, usize, *mut usize),
 ) -> Result<()> {
-    let out = unsafe { output(node.mainline().count(), buffer, capacity, needed) }?;
+    let out = output(node.mainline().count(), buffer, capacity, needed)?;
     out.iter_mut().zip(node.mainline()).for_each(|(slot, node)| *slot = item(node));
     Ok(())
 }
@@ -127,7 +120,7 @@ pub unsafe extern "C" fn dsr_pgn_describe(
         played: played(node),
         reserved: [0; 7],
     };
-    unsafe { visit(game, node, error, |node| store(out, describe(node))) }
+    visit(game, node, error, |node| store(out, describe(node)))
 }
 
 /// The node at which the main moves after `node` end.
@@ -138,7 +131,7 @@ pub unsafe extern "C" fn dsr_pgn_end(
     out: *mut dsr_pgn_node,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { visit(game, node, error, |node| store(out, node.end().id().0)) }
+    visit(game, node, error, |node| store(out, node.end().id().0))
 }
 
 /// The position at a node, in constant time. At DSR_PGN_ROOT it is the game's start. A diagram,
@@ -150,7 +143,7 @@ pub unsafe extern "C" fn dsr_pgn_position(
     out: *mut dsr_position,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { visit(game, node, error, |node| store(out, node.try_position()?.into())) }
+    visit(game, node, error, |node| store(out, node.try_position()?.into()))
 }
 
 /// Writes the main moves after `node`; after DSR_PGN_ROOT, that is the game's main line.
@@ -163,9 +156,7 @@ pub unsafe extern "C" fn dsr_pgn_mainline(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        visit(game, node, error, |node| output_mainline(node, played, (buffer, capacity, needed)))
-    }
+    visit(game, node, error, |node| output_mainline(node, played, (buffer, capacity, needed)))
 }
 
 /// Writes the nodes of the main moves after `node`.
@@ -178,11 +169,9 @@ pub unsafe extern "C" fn dsr_pgn_mainline_nodes(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        visit(game, node, error, |node| {
-            output_mainline(node, |node| node.id().0, (buffer, capacity, needed))
-        })
-    }
+    visit(game, node, error, |node| {
+        output_mainline(node, |node| node.id().0, (buffer, capacity, needed))
+    })
 }
 
 /// Writes the clocks and evaluations of the main moves after `node`, one entry for each move.
@@ -195,11 +184,7 @@ pub unsafe extern "C" fn dsr_pgn_mainline_values(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        visit(game, node, error, |node| {
-            output_mainline(node, Into::into, (buffer, capacity, needed))
-        })
-    }
+    visit(game, node, error, |node| output_mainline(node, Into::into, (buffer, capacity, needed)))
 }
 
 /// The clock and the evaluation in a node's comment.
@@ -210,7 +195,7 @@ pub unsafe extern "C" fn dsr_pgn_comment_values(
     out: *mut dsr_pgn_values,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { visit(game, node, error, |node| store(out, node.into())) }
+    visit(game, node, error, |node| store(out, node.into()))
 }
 
 /// Writes the comments after a move, joined by spaces; at the root, those before the first move.
@@ -223,9 +208,7 @@ pub unsafe extern "C" fn dsr_pgn_comment(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        visit(game, node, error, |node| output_text(node.comment(), buffer, capacity, needed))
-    }
+    visit(game, node, error, |node| output_text(node.comment(), buffer, capacity, needed))
 }
 
 /// Writes the comments before a move that begins a variation.
@@ -238,11 +221,7 @@ pub unsafe extern "C" fn dsr_pgn_starting_comment(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        visit(game, node, error, |node| {
-            output_text(node.starting_comment(), buffer, capacity, needed)
-        })
-    }
+    visit(game, node, error, |node| output_text(node.starting_comment(), buffer, capacity, needed))
 }
 
 /// Writes a move's NAGs: at most 256, each once. Suffix marks and symbols are among them (`!` is 1).
@@ -255,12 +234,10 @@ pub unsafe extern "C" fn dsr_pgn_nags(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        visit(game, node, error, |node| {
-            output(node.nags().len(), buffer, capacity, needed)
-                .map(|out| out.copy_from_slice(node.nags()))
-        })
-    }
+    visit(game, node, error, |node| {
+        output(node.nags().len(), buffer, capacity, needed)
+            .map(|out| out.copy_from_slice(node.nags()))
+    })
 }
 
 /// Adds a legal move, or 0 for a pass, as the last variation after `node`; the first one added is
@@ -273,12 +250,10 @@ pub unsafe extern "C" fn dsr_pgn_add_variation(
     out: *mut dsr_pgn_node,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        edit(game, error, |game| {
-            store_optional(out, game.add_variation(NodeId(node), Move::from_bits(played))?.0);
-            Ok(())
-        })
-    }
+    edit(game, error, |game| {
+        store_optional(out, game.add_variation(NodeId(node), Move::from_bits(played))?.0);
+        Ok(())
+    })
 }
 
 /// Removes a node and all that follows it.
@@ -288,7 +263,7 @@ pub unsafe extern "C" fn dsr_pgn_remove_variation(
     node: dsr_pgn_node,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.remove_variation(NodeId(node))) }
+    edit(game, error, |game| game.remove_variation(NodeId(node)))
 }
 
 /// Moves a node one place up among its alternatives, unless it is the first.
@@ -298,7 +273,7 @@ pub unsafe extern "C" fn dsr_pgn_promote(
     node: dsr_pgn_node,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.promote(NodeId(node))) }
+    edit(game, error, |game| game.promote(NodeId(node)))
 }
 
 /// Moves a node one place down among its alternatives, unless it is the last.
@@ -308,7 +283,7 @@ pub unsafe extern "C" fn dsr_pgn_demote(
     node: dsr_pgn_node,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.demote(NodeId(node))) }
+    edit(game, error, |game| game.demote(NodeId(node)))
 }
 
 /// Makes a node the main one among its alternatives.
@@ -318,7 +293,7 @@ pub unsafe extern "C" fn dsr_pgn_promote_to_main(
     node: dsr_pgn_node,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.promote_to_main(NodeId(node))) }
+    edit(game, error, |game| game.promote_to_main(NodeId(node)))
 }
 
 /// Sets the comment after a move, or at the root before the first move. It may be any text: blanks
@@ -330,7 +305,7 @@ pub unsafe extern "C" fn dsr_pgn_set_comment(
     comment: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.set_comment(NodeId(node), utf8(comment, "comment")?)) }
+    edit(game, error, |game| game.set_comment(NodeId(node), utf8(comment, "comment")?))
 }
 
 /// Sets the comment before a move. Where that begins no variation, the comment is written there
@@ -342,9 +317,7 @@ pub unsafe extern "C" fn dsr_pgn_set_starting_comment(
     comment: *const c_char,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        edit(game, error, |game| game.set_starting_comment(NodeId(node), utf8(comment, "comment")?))
-    }
+    edit(game, error, |game| game.set_starting_comment(NodeId(node), utf8(comment, "comment")?))
 }
 
 /// Sets a move's NAGs. With a `count` of 0, `nags` may be NULL.
@@ -356,5 +329,5 @@ pub unsafe extern "C" fn dsr_pgn_set_nags(
     count: usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { edit(game, error, |game| game.set_nags(NodeId(node), array(nags, count, "nags")?)) }
+    edit(game, error, |game| game.set_nags(NodeId(node), array(nags, count, "nags")?))
 }

@@ -567,14 +567,7 @@ class BaseReader:
     def __new__(cls, *_arguments: object, **_keywords: object) -> Self: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> Game: ...
-    def _open(
-        self,
-        stream: object,
-        encoding: str | None,
-        language: str | None,
-        filter: object,
-        has_where: bool,
-    ) -> None: ...
+    def _open(self, stream: object, has_where: bool) -> None: ...
     def _share_guess(self, earlier: BaseReader) -> None: ...
     def _counts(self) -> _Counts: ...
     def _set_options(self, on_error: str, only: str | None) -> None: ...
@@ -590,12 +583,9 @@ def check_filter(wanted: object) -> None: ...
 def read_table(
     stream: object,
     tags: list[str] | None,
-    wanted: object,
     on_error: str,
     threads: int,
     progress: _Progress | None,
-    encoding: str | None,
-    language: str | None,
     errors: object,
 ) -> tuple[dict[str, list[Any]], _Counts]: ...
 
@@ -654,18 +644,11 @@ class ArrayRows:
         batch_size: int,
         threads: int,
         on_error: str,
-        wanted: object,
-        encoding: str | None,
-        language: str | None,
     ) -> Self: ...
-    @property
-    def skipped(self) -> int: ...
-    def counts(self) -> _Counts: ...
+    def counts(self) -> tuple[int, _Counts]: ...
     def next(self) -> tuple[int, _Columns] | None: ...
 
-# Knight puzzles
-
-_Pair: TypeAlias = tuple[int, int]
+# EPD and opening books
 
 def read_epd(
     line: str,
@@ -692,14 +675,16 @@ def build_book(
     stream: object,
     plies: int,
     min_games: int,
-    wanted: object,
-    skips: bool,
+    on_error: str,
     threads: int,
     progress: object,
-    encoding: str | None,
-    language: str | None,
     errors: object,
 ) -> tuple[bytes, int, _Counts]: ...
+
+# Knight puzzles
+
+_Pair: TypeAlias = tuple[int, int]
+
 def knight_area(shape: _Pair) -> int: ...
 def knight_square(value: object, shape: _Pair | None = None) -> _Pair: ...
 def knight_distance(shape: _Pair, start: _Pair, goal: _Pair) -> int | None: ...

@@ -253,15 +253,13 @@ def build(
     from destrier.pgn._findings import Counts, Findings, warn_of_doubts
     from destrier.pgn._sources import Stream
 
-    if on_error not in ("raise", "skip"):
-        raise Error("invalid_argument", f"on_error is 'raise' or 'skip', not {on_error!r}")
     if isinstance(source, str | os.PathLike) and _is_same_file(source, path):
         raise Error("invalid_argument", "the book would replace the games that it is built from")
-    with contextlib.closing(Stream(source, encoding)) as stream, replace_when_whole(path) as file:
-        skips, tell = on_error == "skip", in_file_bytes(progress, stream)
-        errors = Findings()
+    stream, errors = Stream(source, encoding, language, where), Findings()
+    with contextlib.closing(stream), replace_when_whole(path) as file:
+        tell = in_file_bytes(progress, stream)
         data, games, counts = _core.build_book(
-            stream, plies, min_games, where, skips, threads, tell, encoding, language, errors
+            stream, plies, min_games, on_error, threads, tell, errors
         )
         file.write(data)
     report = BuildReport(games, len(data) // 16, errors._or_list())

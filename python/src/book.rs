@@ -3,7 +3,6 @@
 use destrier::{
     book::{self, Builder, Entry},
     chess::{Move, POLYGLOT_KEYS},
-    pgn::Faulty,
 };
 use pyo3::{prelude::*, pybacked::PyBackedBytes, types::PyBytes};
 
@@ -87,27 +86,21 @@ fn book_constants() -> &'static [u64] {
 /// The book's bytes, how many games were counted, and the reader's counts. The faults of skipped
 /// games go to `errors`.
 #[pyfunction]
-#[allow(clippy::too_many_arguments)]
 fn build_book<'py>(
     stream: &Object<'py>,
     plies: &Object<'py>,
     min_games: &Object<'py>,
-    wanted: Option<&Object<'py>>,
-    skips: bool,
+    on_error: &Object<'py>,
     threads: &Object<'py>,
     progress: Option<&Object<'py>>,
-    encoding: Option<&Object<'py>>,
-    language: Option<&Object<'py>>,
     errors: Py<PyAny>,
 ) -> PyResult<(Bound<'py, PyBytes>, u64, CountFields)> {
-    let (py, stream) = (stream.py(), Stream::new(stream)?);
-    let (mut builder, mut faults) = (Builder::new(amount(plies, "plies")?), Collector::new(errors));
+    let (py, mut builder) = (stream.py(), Builder::new(amount(plies, "plies")?));
     let (min_games, threads) = (amount(min_games, "min_games")?, amount(threads, "threads")?);
-    let mut reader = stream.reader(py, wanted, encoding, language)?;
+    let mut faults = Collector::of_faults(on_error, errors)?;
+    let (stream, mut reader) = Stream::open(stream)?;
     let read = stream.long_call(py, progress, |progress| {
-        builder.add(&mut reader, threads, progress, |game: Faulty<'_>| {
-            if skips { faults.push(game.error()) } else { Err(game.error().clone()) }
-        })
+        builder.add(&mut reader, threads, progress, |game| faults.faulty(game))
     });
     faults.finish(py).and(read)?;
     let games = builder.games();

@@ -23,12 +23,12 @@ class Positions(Iterator[Batch]):
     @property
     def skipped(self) -> int:
         """How many faulty games on_error has left out or cut short so far."""
-        return self._rows.skipped
+        return self._rows.counts()[0]
 
     @property
     def counts(self) -> Counts:
         """How many games were left out or doubtful. The reading may be ahead of the batches."""
-        return Counts(*self._rows.counts())
+        return Counts(*self._rows.counts()[1])
 
     def __next__(self) -> Batch:
         if self._is_closed:
@@ -78,6 +78,6 @@ def positions(
         on_error: For a game with a fault: "raise" it, "skip" the game, or "keep" the rows before
             the fault. Variations are not checked.
     """
-    names, stream = chosen(fields, FIELDS), Stream(source, encoding)
-    options = batch_size, threads, on_error, where, encoding, language
-    return Positions(stream, _core.ArrayRows(stream, names, policy, flip, *options))
+    names, stream = chosen(fields, FIELDS), Stream(source, encoding, language, where)
+    rows = _core.ArrayRows(stream, names, policy, flip, batch_size, threads, on_error)
+    return Positions(stream, rows)

@@ -29,7 +29,7 @@ class _ReadAhead(Stream):
     unpacks = False
 
     def __init__(self, file: Any, options: _Options, has_warned: bool) -> None:
-        super().__init__(weakref.proxy(file), options[0])
+        super().__init__(weakref.proxy(file), *options)
         self.options, self.has_warned = options, has_warned
         #: What the file's `tell` gave after the last game.
         self.position = _tell(file)
@@ -59,7 +59,7 @@ class _ReadAhead(Stream):
         if not _is_plain(self._file):
             self._piece = min(2 * self._piece, _LARGEST_PIECE)
         self._is_text = isinstance(piece, str)
-        self._buffer += encoded(piece, self._encoding)
+        self._buffer += encoded(piece, self.encoding)
 
     def advance(self, passed_bytes: int) -> None:
         """Moves the file past the text that the library has finished with."""
@@ -118,7 +118,7 @@ def _reader_of(file: Readable, options: _Options) -> tuple[_ReadAhead, Reader]:
             message = "in a file that cannot seek, the encoding and the language cannot change"
             raise Error("invalid_argument", message)
     ahead = _ReadAhead(file, options, has_warned=known is not None and known[0].has_warned)
-    reader = Reader(ahead, encoding=options[0], language=options[1])
+    reader = Reader(ahead)
     if known is not None and options[0] is None:
         reader._share_guess(known[1])
     _OPEN[file] = ahead, reader

@@ -39,8 +39,10 @@ class Reader(BaseReader, Iterator[Game]):
         self._where = None if isinstance(where, Filter) else where
         if self._where is not None and not callable(where):
             raise TypeError(f"where must be a function or a Filter, not {type(where).__name__}")
-        self._stream = source if isinstance(source, Stream) else Stream(source, encoding)
-        self._open(self._stream, encoding, language, wanted, self._where is not None)
+        self._stream = (
+            source if isinstance(source, Stream) else Stream(source, encoding, language, wanted)
+        )
+        self._open(self._stream, self._where is not None)
         self._set_options(on_error, only)
 
     @property

@@ -80,17 +80,24 @@ def _open(path: str) -> IO[bytes]:
 
 
 class Stream:
-    """An open source, as the extension reads it. It closes what it opened, and never a caller's
-    file."""
+    """An open source, and how the extension is to read it. It closes what it opened, and never a
+    caller's file."""
 
     #: Whether the first bytes may show that it is compressed.
     unpacks = True
     path: str | None = None
     _own: IO[bytes] | None = None
 
-    def __init__(self, source: Source, encoding: str | None = None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        encoding: str | None = None,
+        language: str | None = None,
+        where: object = None,
+    ) -> None:
+        self.encoding, self.language, self.where = encoding, language, where
         self.part = source if isinstance(source, Part) else None
-        self._encoding, self._rest = encoding, memoryview(b"")
+        self._rest = memoryview(b"")
         file: Any = source.path if isinstance(source, Part) else source
         if isinstance(file, str | os.PathLike):
             self.path = os.fsdecode(file)
@@ -120,7 +127,7 @@ class Stream:
         """At most `size` bytes, and none only at the end."""
         if not self._rest:
             try:
-                piece = encoded(self._read_file(size), self._encoding)
+                piece = encoded(self._read_file(size), self.encoding)
             except OSError as cause:
                 if self.path is None or cause.errno is None:
                     raise

@@ -55,11 +55,9 @@ def table(
         raise TypeError("tags must be a list of names, not str")
     names = None if tags is None else list(tags)
     errors = Findings()
-    with closing(Stream(source, encoding)) as stream:
+    with closing(Stream(source, encoding, language, where)) as stream:
         tell = in_file_bytes(progress, stream)
-        columns, counts = _core.read_table(
-            stream, names, where, on_error, threads, tell, encoding, language, errors
-        )
+        columns, counts = _core.read_table(stream, names, on_error, threads, tell, errors)
     result = Table(columns)
     result.errors, result.counts = errors._or_list(), Counts(*counts)
     warn_of_doubts(result.counts)

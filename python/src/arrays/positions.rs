@@ -1,9 +1,6 @@
 //! Rows from PGN. Python's `Positions` opens the source.
 
-use std::sync::{
-    Mutex, TryLockError,
-    atomic::{AtomicU64, Ordering::Relaxed},
-};
+use std::sync::{Mutex, TryLockError};
 
 use destrier::arrays::{Positions, Reading};
 use pyo3::prelude::*;
@@ -12,6 +9,7 @@ use super::columns::{Columns, encoder, filled};
 use crate::{
     arguments::amount,
     errors::{invalid, raise},
+    locked::Locked,
     pgn::{CountFields, Stream, Text, count_fields, on_fault},
 };
 
@@ -25,15 +23,14 @@ pub struct ArrayRows {
     stream: Stream,
     fields: Vec<String>,
     batch_size: usize,
-    skipped: AtomicU64,
-    counts: Mutex<CountFields>,
+    /// As of the last batch: the games that were skipped, and the reader's counts.
+    counts: Locked<(u64, CountFields)>,
 }
 
 #[pymethods]
 impl ArrayRows {
     /// Starts on a stream, which the caller keeps alive.
     #[new]
-    #[allow(clippy::too_many_arguments)]
     fn new(
         stream: &Object<'_>,
         fields: Vec<String>,
@@ -42,11 +39,8 @@ impl ArrayRows {
         batch_size: &Object<'_>,
         threads: &Object<'_>,
         on_error: &Object<'_>,
-        wanted: Option<&Object<'_>>,
-        encoding: Option<&Object<'_>>,
-        language: Option<&Object<'_>>,
     ) -> PyResult<Self> {
-        let (py, batch_size) = (stream.py(), amount(batch_size, "batch_size")?);
+        let batch_size = amount(batch_size, "batch_size")?;
         if batch_size == 0 {
             return Err(invalid("batch_size must be at least 1"));
         }
@@ -56,26 +50,13 @@ impl ArrayRows {
             on_fault: on_fault(on_error)?,
             moves_only: !fields.iter().any(|field| from_text.contains(&field.as_str())),
         };
-        let (encoder, stream) = (encoder(policy, flip)?, Stream::new(stream)?);
-        let reader = stream.reader(py, wanted, encoding, language)?;
+        let (encoder, (stream, reader)) = (encoder(policy, flip)?, Stream::open(stream)?);
         let positions = Mutex::new(Positions::new(reader, encoder, reading).map_err(raise)?);
-        Ok(Self {
-            positions,
-            stream,
-            fields,
-            batch_size,
-            skipped: 0.into(),
-            counts: Mutex::default(),
-        })
+        Ok(Self { positions, stream, fields, batch_size, counts: Locked::default() })
     }
 
-    #[getter]
-    fn skipped(&self) -> u64 {
-        self.skipped.load(Relaxed)
-    }
-
-    fn counts(&self) -> CountFields {
-        self.counts.lock().map(|counts| *counts).unwrap_or_default()
+    fn counts(&self, py: Python<'_>) -> (u64, CountFields) {
+        self.counts.with(py, |counts| *counts)
     }
 
     /// How many rows the next batch has, and its arrays. None at the end.
@@ -90,10 +71,8 @@ impl ArrayRows {
         let stream = &self.stream;
         let rows =
             stream.long_call(py, None, |progress| positions.prepare(self.batch_size, progress));
-        self.skipped.store(positions.skipped(), Relaxed);
-        if let Ok(mut counts) = self.counts.lock() {
-            *counts = count_fields(positions.reader().counts());
-        }
+        let counts = (positions.skipped(), count_fields(positions.reader().counts()));
+        self.counts.with(py, |kept| *kept = counts);
         let rows = rows?;
         stream.check_interrupt(py)?;
         stream.warn_of_guess(py, positions.reader())?;

@@ -44,6 +44,11 @@ pub fn unicode(value: &Bound<'_, PyAny>, name: &str) -> PyResult<String> {
         .map_err(|_| invalid(format_args!("{name} has a lone surrogate, which is no character")))
 }
 
+/// An object's attribute, unless it is None.
+pub fn attribute<'py>(object: &Object<'py>, name: &str) -> PyResult<Option<Object<'py>>> {
+    Ok(Some(object.getattr(name)?).filter(|value| !value.is_none()))
+}
+
 /// A language or an encoding, by the name that a caller gives.
 pub fn named<T: std::str::FromStr<Err = destrier::Error>>(
     name: Option<&Bound<'_, PyAny>>,

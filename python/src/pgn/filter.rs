@@ -3,7 +3,7 @@
 use destrier::pgn::Filter;
 use pyo3::prelude::*;
 
-use super::convert::unicode;
+use super::convert::{attribute, unicode};
 use crate::{
     arguments::integer,
     cache::Imported,
@@ -31,7 +31,6 @@ pub fn filter(wanted: &Bound<'_, PyAny>) -> PyResult<Filter> {
     if !wanted.is_instance(CLASS.get(wanted.py())?)? {
         return Err(wrong_type("where must be a pgn.Filter", wanted));
     }
-    let given = |name| wanted.getattr(name).map(|value| Some(value).filter(|v| !v.is_none()));
     let mut filter = Filter::new();
     for pair in wanted.getattr("tags")?.try_iter()? {
         let (name, glob) = pair?.extract::<(Bound<'_, PyAny>, Bound<'_, PyAny>)>()?;
@@ -39,16 +38,16 @@ pub fn filter(wanted: &Bound<'_, PyAny>) -> PyResult<Filter> {
         filter = filter.tag(&name, &glob).map_err(raise)?;
     }
     for (name, with) in NUMBERS {
-        if let Some(number) = given(name)? {
+        if let Some(number) = attribute(wanted, name)? {
             filter = with(filter, integer(&number, name)?);
         }
     }
     for (name, with) in TEXTS {
-        if let Some(text) = given(name)? {
+        if let Some(text) = attribute(wanted, name)? {
             filter = with(filter, &unicode(&text, name)?).map_err(raise)?;
         }
     }
-    if let Some(same) = given("same")? {
+    if let Some(same) = attribute(wanted, "same")? {
         let names = same.try_iter()?.map(|name| unicode(&name?, "a tag's name"));
         filter = filter.same(names.collect::<PyResult<Vec<_>>>()?).map_err(raise)?;
     }

@@ -1,9 +1,16 @@
 //! Handing faults, warnings and counts to Python.
 
-use destrier::{Error, Status, pgn::Counts};
+use destrier::{
+    Error, Status,
+    pgn::{Counts, Faulty},
+};
 use pyo3::prelude::*;
 
-use crate::{cache::intern, errors::exception, interpreter::attach};
+use crate::{
+    cache::intern,
+    errors::{exception, invalid},
+    interpreter::attach,
+};
 
 /// Each visit to the interpreter may mean a wait, so findings go there in batches.
 const BATCH: usize = 1000;
@@ -20,11 +27,25 @@ pub struct Collector {
     findings: Py<PyAny>,
     batch: Vec<Error>,
     raised: Option<PyErr>,
+    skips_faulty: bool,
 }
 
 impl Collector {
     pub fn new(findings: Py<PyAny>) -> Self {
-        Self { findings, batch: Vec::new(), raised: None }
+        Self { findings, batch: Vec::new(), raised: None, skips_faulty: false }
+    }
+
+    /// For the faults of a call that can "raise" one, or "skip" its game.
+    pub fn of_faults(on_error: &Bound<'_, PyAny>, findings: Py<PyAny>) -> PyResult<Self> {
+        match on_error.extract() {
+            Ok("raise") => Ok(Self::new(findings)),
+            Ok("skip") => Ok(Self { skips_faulty: true, ..Self::new(findings) }),
+            _ => Err(invalid(format_args!("on_error is 'raise' or 'skip', not {on_error:?}"))),
+        }
+    }
+
+    pub fn faulty(&mut self, game: Faulty<'_>) -> destrier::Result<()> {
+        if self.skips_faulty { self.push(game.error()) } else { Err(game.error().clone()) }
     }
 
     pub fn push(&mut self, finding: &Error) -> destrier::Result<()> {

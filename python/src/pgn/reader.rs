@@ -29,6 +29,7 @@ use crate::{
     cache::intern,
     errors::{invalid, raise},
     interpreter::long_call,
+    locked::Locked,
 };
 
 /// What `destrier.pgn.Reader` is built on.
@@ -42,7 +43,7 @@ pub struct BaseReader {
     closed: AtomicBool,
     skipped: AtomicU64,
     /// The reader's, as of the last call. They outlive it.
-    counts: Mutex<CountFields>,
+    counts: Locked<CountFields>,
 }
 
 struct OpenReader {
@@ -167,14 +168,7 @@ impl OpenReader {
         step: impl FnOnce(&mut Reader<Text>, &mut Option<Game>) -> destrier::Result<T>,
     ) -> PyResult<T> {
         let result = step(&mut self.reader, &mut self.pending);
-        if let Some(raised) = self.stream.raised() {
-            // Ctrl-C does not wait for the games that came before it.
-            if !raised.is_instance_of::<PyException>(py) {
-                self.is_broken = true;
-                return Err(raised);
-            }
-            self.stream.keep(raised);
-        }
+        self.stream.check_interrupt(py).inspect_err(|_| self.is_broken = true)?;
         if result.as_ref().is_err_and(|error| error.status() == Status::Io) {
             self.check_whole()?;
         }
@@ -229,16 +223,8 @@ impl BaseReader {
 
     /// Starts on a stream, which the caller keeps alive. With `has_where`, `self._where` is asked
     /// about each game.
-    fn _open(
-        &self,
-        stream: &Bound<'_, PyAny>,
-        encoding: Option<&Bound<'_, PyAny>>,
-        language: Option<&Bound<'_, PyAny>>,
-        filter: Option<&Bound<'_, PyAny>>,
-        has_where: bool,
-    ) -> PyResult<()> {
-        let (py, stream) = (stream.py(), Stream::new(stream)?);
-        let reader = stream.reader(py, filter, encoding, language)?;
+    fn _open(&self, stream: &Bound<'_, PyAny>, has_where: bool) -> PyResult<()> {
+        let (py, (stream, reader)) = (stream.py(), Stream::open(stream)?);
         *self.lock(py)?.state = Some(OpenReader {
             reader,
             stream,
@@ -256,18 +242,15 @@ impl BaseReader {
     fn _share_guess(&self, earlier: &Bound<'_, Self>) -> PyResult<()> {
         let py = earlier.py();
         self.with(py, |new| {
-            earlier
-                .get()
-                .lock(py)?
-                .state
-                .iter()
-                .for_each(|old| new.reader.share_guess(&old.reader));
+            if let Some(old) = &*earlier.get().lock(py)?.state {
+                new.reader.share_guess(&old.reader);
+            }
             Ok(())
         })
     }
 
-    fn _counts(&self) -> CountFields {
-        self.counts.lock().map(|counts| *counts).unwrap_or_default()
+    fn _counts(&self, py: Python<'_>) -> CountFields {
+        self.counts.with(py, |counts| *counts)
     }
 
     /// Says how the games from here on are read.
@@ -300,12 +283,11 @@ impl BaseReader {
     fn _next<'py>(slf: &Bound<'py, Self>) -> PyResult<Option<Bound<'py, BaseGame>>> {
         let mut guard = slf.get().lock(slf.py())?;
         let game = guard.state.as_mut().map(|state| Self::next_game(slf, state)).transpose();
-        if let Some((state, mut counts)) = guard.state.as_ref().zip(slf.get().counts.lock().ok()) {
-            *counts = count_fields(state.reader.counts());
+        if let Some(counts) = guard.state.as_ref().map(|state| state.reader.counts()) {
+            slf.get().counts.with(slf.py(), |kept| *kept = count_fields(counts));
         }
         drop(guard);
-        let game = game?;
-        game.flatten().map(|game| BaseGame::of(slf.py(), game)).transpose()
+        game?.flatten().map(|game| BaseGame::of(slf.py(), game)).transpose()
     }
 
     /// Passes over a game. False at the end.

@@ -23,7 +23,7 @@ use pyo3::{
 
 use super::{
     codec::{Codec, Recoder},
-    convert::named,
+    convert::{attribute, named},
     filter::filter,
 };
 use crate::{
@@ -46,37 +46,32 @@ struct Shared {
 }
 
 impl Stream {
-    pub fn new(stream: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn new(stream: &Bound<'_, PyAny>) -> PyResult<Self> {
         let object = PyWeakrefReference::new(stream)?.unbind();
         Ok(Self(Arc::new(Shared { object, raised: Mutex::default(), has_warned: false.into() })))
     }
 
-    /// A reader of the stream, for a caller's arguments.
-    pub fn reader(
-        &self,
-        py: Python<'_>,
-        wanted: Option<&Bound<'_, PyAny>>,
-        encoding: Option<&Bound<'_, PyAny>>,
-        language: Option<&Bound<'_, PyAny>>,
-    ) -> PyResult<Reader<Text>> {
-        let (object, language) = (self.object(py), named(language, "a language")?);
-        let (codec, wanted) = (encoding.map(Codec::named).transpose()?, wanted.map(filter));
-        let part = object.getattr(intern!(py, "part"))?;
-        let (mut reader, encoding) = if !part.is_none() {
-            let reader = Reader::of_part(Text::Plain(self.clone()), &self::part(&part)?);
-            (reader.map_err(|error| self.exception(py, error))?, with_offsets(codec)?)
+    /// The stream, and a reader of it with the encoding, the language and the filter that it names.
+    pub fn open(object: &Bound<'_, PyAny>) -> PyResult<(Self, Reader<Text>)> {
+        let (py, stream) = (object.py(), Self::new(object)?);
+        let language = named(attribute(object, "language")?.as_ref(), "a language")?;
+        let codec = attribute(object, "encoding")?.as_ref().map(Codec::named).transpose()?;
+        let (mut reader, encoding) = if let Some(part) = attribute(object, "part")? {
+            let reader = Reader::of_part(Text::Plain(stream.clone()), &self::part(&part)?);
+            (reader.map_err(|error| stream.exception(py, error))?, with_offsets(codec)?)
         } else if !object.getattr(intern!(py, "unpacks"))?.is_truthy()? {
-            (Reader::new(Text::Plain(self.clone())), with_offsets(codec)?)
+            (Reader::new(Text::Plain(stream.clone())), with_offsets(codec)?)
         } else if let Some(Codec::Python(decoder)) = codec {
-            let text = Box::new(Text::unpacked(py, self, None)?);
-            let text = Text::Recoded { text, stream: self.clone(), recoder: Recoder::new(decoder) };
+            let text = Box::new(Text::unpacked(py, &stream, None)?);
+            let text =
+                Text::Recoded { text, stream: stream.clone(), recoder: Recoder::new(decoder) };
             (Reader::new(text), Some("utf-8".parse().map_err(raise)?))
         } else {
             let encoding = with_offsets(codec)?;
-            (Reader::new(Text::unpacked(py, self, encoding)?), encoding)
+            (Reader::new(Text::unpacked(py, &stream, encoding)?), encoding)
         };
-        reader.set_filter(wanted.transpose()?);
-        Ok(with_options(reader, encoding, language))
+        reader.set_filter(attribute(object, "where")?.as_ref().map(filter).transpose()?);
+        Ok((stream, with_options(reader, encoding, language)))
     }
 
     /// As [`long_call`], for work that reads the stream. What the stream raised is raised.
@@ -110,17 +105,17 @@ impl Stream {
         Ok(())
     }
 
-    pub fn object<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+    fn object<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
         self.0.object.bind(py).upgrade().unwrap_or_else(|| py.None().into_bound(py))
     }
 
     /// Takes what was raised.
-    pub fn raised(&self) -> Option<PyErr> {
+    fn raised(&self) -> Option<PyErr> {
         self.0.raised.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     /// Keeps an exception until the games that came before it have been delivered.
-    pub fn keep(&self, exception: PyErr) {
+    fn keep(&self, exception: PyErr) {
         let _earlier =
             self.0.raised.lock().unwrap_or_else(PoisonError::into_inner).replace(exception);
     }

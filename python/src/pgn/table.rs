@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use destrier::{
     Error, Status,
-    pgn::{Cell, Columns, Faulty, OnFault, Row},
+    pgn::{Cell, Columns, Faulty, Row},
 };
 use pyo3::{
     IntoPyObjectExt,
@@ -15,14 +15,9 @@ use pyo3::{
 use super::{
     convert::{Object, unicode},
     findings::{Collector, CountFields, count_fields},
-    reader::on_fault,
     source::Stream,
 };
-use crate::{
-    arguments::amount,
-    errors::{invalid, raise},
-    interpreter::attach,
-};
+use crate::{arguments::amount, errors::raise, interpreter::attach};
 
 /// Each visit to the interpreter may mean a wait, so rows go there in batches.
 const BATCH: usize = 4096;
@@ -72,25 +67,16 @@ fn deliver(py: Python<'_>, rows: &mut Vec<Row<'_>>, lists: &mut [Column]) -> PyR
 
 /// The columns by their names, and the counts. The faults of skipped games go to `errors`.
 #[pyfunction]
-#[allow(clippy::too_many_arguments)]
 pub fn read_table<'py>(
     stream: &Object<'py>,
     tags: Option<Vec<Object<'py>>>,
-    wanted: Option<&Object<'py>>,
     on_error: &Object<'py>,
     threads: &Object<'py>,
     progress: Option<&Object<'py>>,
-    encoding: Option<&Object<'py>>,
-    language: Option<&Object<'py>>,
     errors: Py<PyAny>,
 ) -> PyResult<(Bound<'py, PyDict>, CountFields)> {
-    let (py, stream) = (stream.py(), Stream::new(stream)?);
-    let threads = amount::<u32>(threads, "threads")? as usize;
-    let skips = match on_fault(on_error) {
-        Ok(OnFault::Fail) => false,
-        Ok(OnFault::Skip) => true,
-        _ => return Err(invalid(format_args!("on_error is 'raise' or 'skip', not {on_error:?}"))),
-    };
+    let (py, threads) = (stream.py(), amount::<u32>(threads, "threads")? as usize);
+    let mut faults = Collector::of_faults(on_error, errors)?;
     let columns = match tags {
         None => Columns::default(),
         Some(tags) => {
@@ -98,13 +84,11 @@ pub fn read_table<'py>(
             Columns::new(names.collect::<PyResult<Vec<_>>>()?).map_err(raise)?
         }
     };
-    let mut reader = stream.reader(py, wanted, encoding, language)?;
+    let (stream, mut reader) = Stream::open(stream)?;
     let mut lists: Vec<_> = columns.names().map(|_| Column::new(py)).collect();
-    let (mut rows, mut faults, mut raised) = (Vec::new(), Collector::new(errors), None);
+    let (mut rows, mut raised) = (Vec::new(), None);
     let read = stream.long_call(py, progress, |progress| {
-        let faulty = |game: Faulty<'_>| {
-            if skips { faults.push(game.error()) } else { Err(game.error().clone()) }
-        };
+        let faulty = |game: Faulty<'_>| faults.faulty(game);
         reader.read_rows(&columns, threads, progress, faulty, |row| {
             rows.push(row);
             if rows.len() == BATCH {

@@ -12,21 +12,24 @@ use pyo3::{
     types::{PyBool, PyBytes, PyString},
 };
 
-use crate::errors::{invalid, raise, wrong_type};
+use crate::{
+    Object,
+    errors::{invalid, raise, wrong_type},
+};
 
 /// An option that is on or off, as `if` would judge it: `#[pyo3(from_py_with = truth)]`.
-pub fn truth(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+pub fn truth(value: &Object<'_>) -> PyResult<bool> {
     value.is_truthy()
 }
 
 /// An integer of any size, or what stands for one. Beyond 128 bits only its sign is kept.
 #[inline]
-pub fn index(value: &Bound<'_, PyAny>) -> PyResult<i128> {
+pub fn index(value: &Object<'_>) -> PyResult<i128> {
     value.extract::<i64>().map(i128::from).or_else(|error| large_index(value, error))
 }
 
 #[cold]
-fn large_index(value: &Bound<'_, PyAny>, error: PyErr) -> PyResult<i128> {
+fn large_index(value: &Object<'_>, error: PyErr) -> PyResult<i128> {
     if !error.is_instance_of::<PyOverflowError>(value.py()) {
         return Err(error);
     }
@@ -35,16 +38,16 @@ fn large_index(value: &Bound<'_, PyAny>, error: PyErr) -> PyResult<i128> {
 }
 
 /// An integer that fits `T`. `name` is what the error calls it.
-pub fn integer<T: TryFrom<i128>>(value: &Bound<'_, PyAny>, name: &str) -> PyResult<T> {
+pub fn integer<T: TryFrom<i128>>(value: &Object<'_>, name: &str) -> PyResult<T> {
     bounded(value, name, Status::InvalidArgument)
 }
 
 /// The same for an amount of work or memory: one that is too high has the code `too_large`.
-pub fn amount<T: TryFrom<i128>>(value: &Bound<'_, PyAny>, name: &str) -> PyResult<T> {
+pub fn amount<T: TryFrom<i128>>(value: &Object<'_>, name: &str) -> PyResult<T> {
     bounded(value, name, Status::TooLarge)
 }
 
-fn bounded<T: TryFrom<i128>>(value: &Bound<'_, PyAny>, name: &str, excess: Status) -> PyResult<T> {
+fn bounded<T: TryFrom<i128>>(value: &Object<'_>, name: &str, excess: Status) -> PyResult<T> {
     let number =
         index(value).map_err(|error| match error.is_instance_of::<PyTypeError>(value.py()) {
             true => wrong_type(format_args!("{name} must be an integer"), value),
@@ -74,7 +77,7 @@ pub fn utf8<'a>(text: &'a Bound<'_, PyString>) -> PyResult<Cow<'a, [u8]>> {
 }
 
 /// A `str` with no NUL, as [`utf8`] gives it. A NUL is an error with the code `code`.
-pub fn text<'a>(value: &'a Bound<'_, PyAny>, name: &str, code: Status) -> PyResult<Cow<'a, [u8]>> {
+pub fn text<'a>(value: &'a Object<'_>, name: &str, code: Status) -> PyResult<Cow<'a, [u8]>> {
     let string = value.cast().map_err(|_| wrong_type(format_args!("{name} must be a str"), value));
     let bytes = utf8(string?)?;
     without_nul(&bytes, name, code).map_err(raise)?;
@@ -92,14 +95,14 @@ pub fn without_nul(text: &[u8], name: &str, code: Status) -> destrier::Result<()
 
 /// A square's number.
 #[inline]
-pub fn square(value: &Bound<'_, PyAny>) -> PyResult<Square> {
+pub fn square(value: &Object<'_>) -> PyResult<Square> {
     let number = index(value).map_err(|error| no_square(value, error))?;
     let square = u8::try_from(number).ok().and_then(Square::new);
     square.ok_or_else(|| invalid("a square is a number from 0 (a1) to 63 (h8)"))
 }
 
 #[cold]
-fn no_square(value: &Bound<'_, PyAny>, error: PyErr) -> PyErr {
+fn no_square(value: &Object<'_>, error: PyErr) -> PyErr {
     match value.get_type().name() {
         Ok(name) if error.is_instance_of::<PyTypeError>(value.py()) => {
             PyTypeError::new_err(format!(
@@ -112,13 +115,13 @@ fn no_square(value: &Bound<'_, PyAny>, error: PyErr) -> PyErr {
 
 /// What equals `True` or `False`. Anything else is refused, because "black" is true.
 #[inline]
-pub fn color(value: &Bound<'_, PyAny>) -> PyResult<Color> {
+pub fn color(value: &Object<'_>) -> PyResult<Color> {
     is_white(value).map(color_of)
 }
 
 /// The same, as Python has it.
 #[inline]
-pub fn is_white(value: &Bound<'_, PyAny>) -> PyResult<bool> {
+pub fn is_white(value: &Object<'_>) -> PyResult<bool> {
     match value.cast_exact::<PyBool>() {
         Ok(side) => Ok(side.is_true()),
         Err(_) if value.eq(true)? => Ok(true),
@@ -137,7 +140,7 @@ pub fn color_of(is_white: bool) -> Color {
 
 /// A piece type's number.
 #[inline]
-pub fn piece_kind(value: &Bound<'_, PyAny>) -> PyResult<PieceKind> {
+pub fn piece_kind(value: &Object<'_>) -> PyResult<PieceKind> {
     let kind = u32::try_from(index(value)?).ok().and_then(PieceKind::from_number);
     kind.ok_or_else(|| invalid("a piece type is a number from 1 (PAWN) to 6 (KING)"))
 }

@@ -9,7 +9,7 @@ use pyo3::{
     types::{PyDict, PyTuple},
 };
 
-use crate::cache::intern;
+use crate::{Object, cache::intern};
 
 /// Makes `object.__new__` the constructor of `T`, whose fields must all be valid as zeros.
 pub fn leave_blank<T: PyTypeInfo>(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -20,9 +20,9 @@ pub fn leave_blank<T: PyTypeInfo>(module: &Bound<'_, PyModule>) -> PyResult<()> 
 #[pyfunction]
 #[pyo3(name = "__new__", signature = (cls, /, *_args, **_kwargs))]
 fn allocate<'py>(
-    cls: &Bound<'py, PyAny>,
+    cls: &Object<'py>,
     _args: &Bound<'_, PyTuple>,
     _kwargs: Option<&Bound<'_, PyDict>>,
-) -> PyResult<Bound<'py, PyAny>> {
+) -> PyResult<Object<'py>> {
     cls.py().get_type::<PyAny>().call_method1(intern!(cls.py(), "__new__"), (cls,))
 }

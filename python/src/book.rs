@@ -7,22 +7,15 @@ use destrier::{
 use pyo3::{prelude::*, pybacked::PyBackedBytes, types::PyBytes};
 
 use crate::{
+    Object,
     arguments::amount,
     errors::raise_as,
     loose::position_of,
     pgn::{Collector, CountFields, Stream, count_fields},
 };
 
-type Object<'py> = Bound<'py, PyAny>;
 /// An entry's key, raw move, weight and learn, and then the arguments of a `Move`.
 type Fields = (u64, u16, u16, u32, (u8, u8, Option<u8>));
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Book>()?;
-    module.add_function(wrap_pyfunction!(book_key, module)?)?;
-    module.add_function(wrap_pyfunction!(book_constants, module)?)?;
-    module.add_function(wrap_pyfunction!(build_book, module)?)
-}
 
 fn fields(entry: Entry, m: Move) -> Fields {
     let parts = (m.from().into(), m.to().into(), m.promotion().map(|kind| kind as u8));
@@ -35,7 +28,7 @@ fn stored(entry: Entry) -> Fields {
 
 /// The bytes of a Polyglot book, checked.
 #[pyclass(module = "destrier._core", frozen)]
-struct Book(book::Book<PyBackedBytes>);
+pub struct Book(book::Book<PyBackedBytes>);
 
 #[pymethods]
 impl Book {
@@ -73,20 +66,20 @@ impl Book {
 
 /// The key of a board of either namespace.
 #[pyfunction]
-fn book_key(board: &Object<'_>) -> PyResult<u64> {
+pub fn book_key(board: &Object<'_>) -> PyResult<u64> {
     Ok(position_of(board)?.zobrist_hash())
 }
 
 /// The 781 numbers of which keys are made.
 #[pyfunction]
-fn book_constants() -> &'static [u64] {
+pub fn book_constants() -> &'static [u64] {
     &POLYGLOT_KEYS
 }
 
 /// The book's bytes, how many games were counted, and the reader's counts. The faults of skipped
 /// games go to `errors`.
 #[pyfunction]
-fn build_book<'py>(
+pub fn build_book<'py>(
     stream: &Object<'py>,
     plies: &Object<'py>,
     min_games: &Object<'py>,

@@ -7,6 +7,8 @@ use std::sync::OnceLock;
 
 use pyo3::prelude::*;
 
+use crate::Object;
+
 /// An object that is made once.
 pub struct Cached<T>(OnceLock<Py<T>>);
 
@@ -41,7 +43,7 @@ impl Imported {
     }
 
     #[inline]
-    pub fn get<'py>(&self, py: Python<'py>) -> PyResult<&Bound<'py, PyAny>> {
+    pub fn get<'py>(&self, py: Python<'py>) -> PyResult<&Object<'py>> {
         self.2.get(py, || py.import(self.0)?.getattr(self.1))
     }
 }

@@ -12,21 +12,15 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     arguments::{text, utf8},
     errors::{invalid, raise, wrong_type},
 };
 
-type Object<'py> = Bound<'py, PyAny>;
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(read_epd, module)?)?;
-    module.add_function(wrap_pyfunction!(extend_epd, module)?)
-}
-
 /// The FEN and the operations. `read_moves(fen, opcode, words)` gives a list of moves, and
 /// `verbatim(text)` marks a text that is to be written back with no quotes.
 #[pyfunction]
-fn read_epd<'py>(
+pub fn read_epd<'py>(
     line: &Object<'py>,
     is_loose: bool,
     read_moves: &Object<'py>,
@@ -57,7 +51,7 @@ fn read_epd<'py>(
 
 /// The line with one more operation. A text gets its quotes here.
 #[pyfunction]
-fn extend_epd(
+pub fn extend_epd(
     mut line: String,
     opcode: &str,
     operand: &Object<'_>,

@@ -9,7 +9,10 @@ use pyo3::{
     types::{PyDict, PyList},
 };
 
-use crate::cache::{Cached, intern};
+use crate::{
+    Object,
+    cache::{Cached, intern},
+};
 
 /// A `destrier.Error`.
 pub fn raise(error: impl Into<Error>) -> PyErr {
@@ -36,7 +39,7 @@ pub fn invalid(message: impl Display) -> PyErr {
 
 /// A `TypeError` that says what was `expected`, and then ", not " and the type of `value`.
 #[cold]
-pub fn wrong_type(expected: impl Display, value: &Bound<'_, PyAny>) -> PyErr {
+pub fn wrong_type(expected: impl Display, value: &Object<'_>) -> PyErr {
     let (expected, class) = (expected.to_string(), value.get_type());
     // Two libraries have a `Board`, a `Move` and a `Piece`.
     let name =
@@ -49,7 +52,7 @@ pub fn wrong_type(expected: impl Display, value: &Bound<'_, PyAny>) -> PyErr {
 
 /// A `destrier.Error` with the code `syntax`: the start of a word's `repr`, and then `complaint`.
 #[cold]
-pub fn unknown_word(word: &Bound<'_, PyAny>, complaint: &str) -> PyErr {
+pub fn unknown_word(word: &Object<'_>, complaint: &str) -> PyErr {
     match word.repr() {
         Ok(word) => {
             raise(Error::new(Status::Syntax, format!("{:.64} {complaint}", word.to_string())))
@@ -67,7 +70,7 @@ pub fn caught<T>(py: Python<'_>, result: PyResult<T>) -> PyResult<PyResult<T>> {
     }
 }
 
-fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
     static MODULE: Cached<PyModule> = Cached::new();
     MODULE.get(py, || py.import("destrier._errors"))?.getattr(name)
 }
@@ -79,7 +82,7 @@ pub fn raise_as(class: &str, error: &Error) -> PyErr {
 }
 
 /// The same as an object, for a list of findings.
-pub fn exception<'py>(py: Python<'py>, name: &str, error: &Error) -> PyResult<Bound<'py, PyAny>> {
+pub fn exception<'py>(py: Python<'py>, name: &str, error: &Error) -> PyResult<Object<'py>> {
     let (details, location) = (PyDict::new(py), error.location());
     details.set_item(intern!(py, "squares"), PyList::new(py, error.squares())?)?;
     for (name, number) in

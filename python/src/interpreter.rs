@@ -5,7 +5,7 @@ use std::{ops::ControlFlow, thread};
 use destrier::base::Progress;
 use pyo3::prelude::*;
 
-use crate::errors::raise;
+use crate::{Object, errors::raise};
 
 /// Runs `work` while other threads use the interpreter. `work` must own what it needs.
 ///
@@ -13,7 +13,7 @@ use crate::errors::raise;
 /// `work` is given, and is raised in place of its result.
 pub fn long_call<T: Send>(
     py: Python<'_>,
-    progress: Option<&Bound<'_, PyAny>>,
+    progress: Option<&Object<'_>>,
     work: impl FnOnce(Progress<'_>) -> destrier::Result<T> + Send,
 ) -> PyResult<T> {
     let progress = progress.map(Bound::as_unbound);
@@ -44,8 +44,8 @@ pub fn attach<T>(work: impl FnOnce(Python<'_>) -> T) -> T {
 
 /// Goes through a caller's iterable. It may be endless, so Ctrl-C is heard after each item.
 pub fn for_each<'py>(
-    iterable: &Bound<'py, PyAny>,
-    mut work: impl FnMut(Bound<'py, PyAny>) -> PyResult<()>,
+    iterable: &Object<'py>,
+    mut work: impl FnMut(Object<'py>) -> PyResult<()>,
 ) -> PyResult<()> {
     iterable.try_iter()?.try_for_each(|item| {
         work(item?)?;

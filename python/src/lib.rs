@@ -26,34 +26,58 @@ mod square_set;
 mod squares;
 mod tour_counts;
 
-use destrier::base::cpu::CpuPath;
-use pyo3::prelude::*;
+/// Any Python object.
+type Object<'py> = pyo3::Bound<'py, pyo3::PyAny>;
 
-/// The instructions in use: "portable", "avx2" or "avx512". DESTRIER_CPU lowers the choice.
-#[pyfunction]
-fn cpu_path() -> &'static str {
-    CpuPath::current().name()
-}
+#[pyo3::pymodule(gil_used = false)]
+mod _core {
+    use destrier::{
+        base::cpu::CpuPath,
+        render::{FILES, RANKS},
+    };
+    use pyo3::prelude::*;
 
-#[pymodule(gil_used = false)]
-fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    module.add_function(wrap_pyfunction!(cpu_path, module)?)?;
-    module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
-    module.add_class::<moves::PyMove>()?;
-    module.add_class::<square_set::SquareSet>()?;
-    squares::register(module)?;
-    pieces::register(module)?;
-    pictures::register(module)?;
-    board::register(module)?;
-    loose::register(module)?;
-    book::register(module)?;
-    epd::register(module)?;
-    output::register(module)?;
-    pgn::register(module)?;
-    arrays::register(module)?;
-    knight::register(module)?;
-    module.add_function(wrap_pyfunction!(tour_counts::knight_count_tours, module)?)?;
-    // The package chooses what is public.
-    module.delattr("__all__")
+    use crate::blank::leave_blank;
+    #[pymodule_export]
+    use crate::{
+        arrays::{ArrayGames, ArrayRows, arrays_move_at, arrays_move_index, arrays_planes},
+        board::Board,
+        book::{Book, book_constants, book_key, build_book},
+        command::run_command,
+        epd::{extend_epd, read_epd},
+        moves::PyMove,
+        output::{Draft, start_draft},
+        pgn::{
+            BaseGame, BaseHeaders, BaseReader, ChildNode, GameNode, GameText, check_filter,
+            compression_of, read_table, split_file,
+        },
+        pictures::{board_svg, css_color, piece_art},
+        pieces::{PyPiece, piece_name, piece_symbol},
+        square_set::SquareSet,
+        squares::{
+            between, parse_square, ray, square, square_distance, square_file,
+            square_knight_distance, square_manhattan_distance, square_mirror, square_name,
+            square_rank,
+        },
+        tour_counts::knight_count_tours,
+    };
+
+    /// The instructions in use: "portable", "avx2" or "avx512". DESTRIER_CPU lowers the choice.
+    #[pyfunction]
+    fn cpu_path() -> &'static str {
+        CpuPath::current().name()
+    }
+
+    #[pymodule_init]
+    fn finish(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+        module.add("COORDINATE_ART", [FILES, RANKS].concat())?;
+        leave_blank::<Board>(module)?;
+        leave_blank::<GameNode>(module)?;
+        leave_blank::<BaseGame>(module)?;
+        crate::loose::register(module)?;
+        crate::knight::register(module)?;
+        // The package chooses what is public.
+        module.delattr("__all__")
+    }
 }

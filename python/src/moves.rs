@@ -14,6 +14,7 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     arguments::{piece_kind, square, utf8, without_nul},
     cache::{Cached, Imported, intern},
     errors::{invalid, refuse, wrong_type},
@@ -66,16 +67,16 @@ impl PyMove {
     #[new]
     #[pyo3(signature = (from_square, to_square, promotion=None))]
     fn new<'py>(
-        from_square: &Bound<'py, PyAny>,
-        to_square: &Bound<'py, PyAny>,
-        promotion: Option<&Bound<'py, PyAny>>,
+        from_square: &Object<'py>,
+        to_square: &Object<'py>,
+        promotion: Option<&Object<'py>>,
     ) -> PyResult<Bound<'py, Self>> {
         Self::of(from_square.py(), from_parts(from_square, to_square, promotion)?)
     }
 
     /// Reads "e2e4", "e7e8q" or "0000", without asking whether the move is legal.
     #[classmethod]
-    fn from_uci<'py>(_: &Bound<'_, PyType>, uci: &Bound<'py, PyAny>) -> PyResult<Bound<'py, Self>> {
+    fn from_uci<'py>(_: &Bound<'_, PyType>, uci: &Object<'py>) -> PyResult<Bound<'py, Self>> {
         Self::of(uci.py(), Move::from_uci(move_text(uci)?).map_err(refuse)?)
     }
 
@@ -111,7 +112,7 @@ impl PyMove {
         (py.get_type::<Self>(), <(_, _, _)>::from(parts.map(|part| part.clone_ref(py))))
     }
 
-    fn __setattr__(&self, _name: &str, _value: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __setattr__(&self, _name: &str, _value: &Object<'_>) -> PyResult<()> {
         Err(unchangeable())
     }
 
@@ -130,9 +131,9 @@ fn unchangeable() -> PyErr {
 }
 
 /// A move that becomes its object when it is put into a collection.
-pub struct Object(pub Move);
+pub struct AsObject(pub Move);
 
-impl<'py> IntoPyObject<'py> for Object {
+impl<'py> IntoPyObject<'py> for AsObject {
     type Target = PyMove;
     type Output = Bound<'py, PyMove>;
     type Error = PyErr;
@@ -146,7 +147,7 @@ impl<'py> IntoPyObject<'py> for Object {
 /// A `LegalMoves`, which is a subclass of `tuple`. It is filled in place: calling the class would
 /// build a tuple and copy it, which takes twice as long.
 #[allow(unsafe_code)]
-pub fn legal_moves<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<Bound<'py, PyAny>> {
+pub fn legal_moves<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<Object<'py>> {
     static CLASS: Imported = Imported::new("destrier._legal_moves", "LegalMoves");
     let class = CLASS.get(py)?.cast::<PyType>()?;
     // SAFETY: this is how `tuple.__new__` makes an instance of a subclass. Until its items are set
@@ -166,9 +167,9 @@ pub fn legal_moves<'py>(py: Python<'py>, moves: &[Move]) -> PyResult<Bound<'py, 
 
 /// The move with a caller's squares and promotion.
 pub fn from_parts(
-    from: &Bound<'_, PyAny>,
-    to: &Bound<'_, PyAny>,
-    promotion: Option<&Bound<'_, PyAny>>,
+    from: &Object<'_>,
+    to: &Object<'_>,
+    promotion: Option<&Object<'_>>,
 ) -> PyResult<Move> {
     let promotion: Option<PieceKind> = match promotion {
         Some(kind) if kind.is_truthy()? => Some(piece_kind(kind)?),
@@ -187,7 +188,7 @@ pub enum GivenMove<'a> {
 impl<'a> GivenMove<'a> {
     /// A `Move`, any move text, or another library's move with the same three attributes.
     #[inline]
-    pub fn new(value: &'a Bound<'_, PyAny>) -> PyResult<Self> {
+    pub fn new(value: &'a Object<'_>) -> PyResult<Self> {
         if let Ok(m) = value.cast_exact::<PyMove>() {
             Ok(Self::Move(m.get().value))
         } else if value.is_instance_of::<PyString>() {
@@ -201,7 +202,7 @@ impl<'a> GivenMove<'a> {
 const EXPECTED: &str = "a move is a destrier.Move or a str";
 
 #[cold]
-fn foreign_move(value: &Bound<'_, PyAny>) -> PyResult<Move> {
+fn foreign_move(value: &Object<'_>) -> PyResult<Move> {
     let py = value.py();
     let [from, to, promotion] = ["from_square", "to_square", "promotion"]
         .map(|name| value.getattr_opt(name)?.ok_or_else(|| wrong_type(EXPECTED, value)));
@@ -213,14 +214,14 @@ fn foreign_move(value: &Bound<'_, PyAny>) -> PyResult<Move> {
 
 /// A caller's move text.
 #[inline]
-pub fn move_text<'a>(value: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, [u8]>> {
+pub fn move_text<'a>(value: &'a Object<'_>) -> PyResult<Cow<'a, [u8]>> {
     let text = utf8(value.cast().map_err(|_| no_text(value))?)?;
     without_nul(&text, "a move", Status::Syntax).map_err(refuse)?;
     Ok(text)
 }
 
 #[cold]
-fn no_text(value: &Bound<'_, PyAny>) -> PyErr {
+fn no_text(value: &Object<'_>) -> PyErr {
     match value.get_type().fully_qualified_name() {
         Ok(name) => PyTypeError::new_err(format!("a move's text is a str, not {name}")),
         Err(error) => error,

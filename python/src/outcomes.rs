@@ -5,14 +5,16 @@ use std::sync::OnceLock;
 use destrier::chess::{Color, Outcome};
 use pyo3::prelude::*;
 
+use crate::Object;
+
 /// The object for an outcome that is in no doubt.
-pub fn outcome(py: Python<'_>, outcome: Outcome) -> PyResult<Bound<'_, PyAny>> {
+pub fn outcome(py: Python<'_>, outcome: Outcome) -> PyResult<Object<'_>> {
     judged(py, outcome, false)
 }
 
 /// The object for an outcome, which may be a draw that is `unproved`. It cannot be changed, so one
 /// is kept for each.
-pub fn judged(py: Python<'_>, outcome: Outcome, unproved: bool) -> PyResult<Bound<'_, PyAny>> {
+pub fn judged(py: Python<'_>, outcome: Outcome, unproved: bool) -> PyResult<Object<'_>> {
     static OBJECTS: [[OnceLock<Py<PyAny>>; 4]; 16] = [const { [const { OnceLock::new() }; 4] }; 16];
     let result = outcome.winner.map_or(2 + usize::from(unproved), |color| color as usize);
     let kept = &OBJECTS[outcome.termination as usize][result];

@@ -10,11 +10,6 @@ use pyo3::{exceptions::PyOSError, prelude::*};
 
 use crate::errors::invalid;
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Draft>()?;
-    module.add_function(wrap_pyfunction!(start_draft, module)?)
-}
-
 /// The next contents of a file. Unless it is committed, the file stays as it was.
 #[pyclass(module = "destrier._core")]
 pub struct Draft {
@@ -24,7 +19,7 @@ pub struct Draft {
 
 /// A draft for games or for a book. None for a device or a pipe, which cannot be replaced.
 #[pyfunction]
-fn start_draft(py: Python<'_>, target: PathBuf, is_book: bool) -> PyResult<Option<Draft>> {
+pub fn start_draft(py: Python<'_>, target: PathBuf, is_book: bool) -> PyResult<Option<Draft>> {
     let format = if is_book { Format::Book } else { Format::Pgn };
     let checked = py.detach(|| format.check(&target));
     checked.map_err(|why| invalid(format_args!("cannot write {target:?}: {why}")))?;

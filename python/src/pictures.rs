@@ -3,11 +3,12 @@
 use destrier::{
     Error, Status,
     chess::Move,
-    render::{BoardSvg, FILES, Mark, PieceArt, RANKS, Rgba, Shape},
+    render::{BoardSvg, Mark, PieceArt, Rgba, Shape},
 };
 use pyo3::prelude::*;
 
 use crate::{
+    Object,
     arguments::{color_of, integer, is_white, square, text},
     board::Board,
     errors::{raise, wrong_type},
@@ -16,15 +17,6 @@ use crate::{
     square_set::bitboard,
 };
 
-type Object<'py> = Bound<'py, PyAny>;
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("COORDINATE_ART", [FILES, RANKS].concat())?;
-    module.add_function(wrap_pyfunction!(board_svg, module)?)?;
-    module.add_function(wrap_pyfunction!(piece_art, module)?)?;
-    module.add_function(wrap_pyfunction!(css_color, module)?)
-}
-
 fn color(value: &Object<'_>, read: fn(&str) -> destrier::Result<Rgba>) -> PyResult<Rgba> {
     let text = text(value, "a colour", Status::InvalidArgument)?;
     read(&String::from_utf8_lossy(&text)).map_err(raise)
@@ -32,13 +24,13 @@ fn color(value: &Object<'_>, read: fn(&str) -> destrier::Result<Rgba>) -> PyResu
 
 /// A colour as a browser reads it, as 0xRRGGBBAA.
 #[pyfunction]
-fn css_color(text: &Object<'_>) -> PyResult<u32> {
+pub fn css_color(text: &Object<'_>) -> PyResult<u32> {
     Ok(color(text, Rgba::from_css)?.0)
 }
 
 /// A piece as a group of SVG, in a square of 100 units.
 #[pyfunction]
-fn piece_art(piece: &Object<'_>) -> PyResult<String> {
+pub fn piece_art(piece: &Object<'_>) -> PyResult<String> {
     let piece = PyPiece::given(piece)?.ok_or_else(|| wrong_type("this needs a Piece", piece))?;
     Ok(PieceArt { piece, corner: (0, 0) }.to_string())
 }
@@ -47,7 +39,7 @@ fn piece_art(piece: &Object<'_>) -> PyResult<String> {
 #[pyfunction]
 #[expect(clippy::too_many_arguments, reason = "they are keywords")]
 #[pyo3(signature = (board, *, orientation, flipped, coordinates, check, size, lastmove, fills, crosses, arrows))]
-fn board_svg(
+pub fn board_svg(
     board: &Object<'_>,
     orientation: &Object<'_>,
     flipped: bool,

@@ -13,26 +13,21 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     arguments::{color_of, is_white, piece_kind, truth},
     cache::Cached,
     errors::{unknown_word, wrong_type},
 };
 
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<PyPiece>()?;
-    module.add_function(wrap_pyfunction!(piece_name, module)?)?;
-    module.add_function(wrap_pyfunction!(piece_symbol, module)?)
-}
-
 /// A name such as "knight".
 #[pyfunction]
-fn piece_name(piece_type: &Bound<'_, PyAny>) -> PyResult<&'static str> {
+pub fn piece_name(piece_type: &Object<'_>) -> PyResult<&'static str> {
     piece_kind(piece_type).map(PieceKind::name)
 }
 
 /// A lower-case letter such as "n".
 #[pyfunction]
-fn piece_symbol(piece_type: &Bound<'_, PyAny>) -> PyResult<char> {
+pub fn piece_symbol(piece_type: &Object<'_>) -> PyResult<char> {
     Ok(piece_kind(piece_type)?.letter().to_ascii_lowercase().into())
 }
 
@@ -61,7 +56,7 @@ impl PyPiece {
     }
 
     /// A caller's piece, or `None` for an empty square.
-    pub fn given(value: &Bound<'_, PyAny>) -> PyResult<Option<Piece>> {
+    pub fn given(value: &Object<'_>) -> PyResult<Option<Piece>> {
         match value.cast::<Self>() {
             Ok(piece) => Ok(Some(piece.get().value())),
             Err(_) if value.is_none() => Ok(None),
@@ -90,17 +85,14 @@ impl PyPiece {
         Piece { color: Color::White, kind: PieceKind::Pawn }.into()
     }
 
-    fn __init__(&self, piece_type: &Bound<'_, PyAny>, color: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __init__(&self, piece_type: &Object<'_>, color: &Object<'_>) -> PyResult<()> {
         self.set_piece_type(piece_type)?;
         self.set_color(color)
     }
 
     /// The piece with a letter of FEN: "N" is a white knight, "n" a black one.
     #[classmethod]
-    fn from_symbol<'py>(
-        class: &Bound<'py, PyType>,
-        symbol: &Bound<'_, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    fn from_symbol<'py>(class: &Bound<'py, PyType>, symbol: &Object<'_>) -> PyResult<Object<'py>> {
         let letter = symbol.extract::<char>().ok().and_then(|letter| u8::try_from(letter).ok());
         let Some((letter, kind)) = letter.zip(letter.and_then(PieceKind::from_letter)) else {
             return Err(unknown_word(symbol, "is no piece: the letters are PNBRQK and pnbrqk"));
@@ -115,7 +107,7 @@ impl PyPiece {
     }
 
     #[setter]
-    fn set_piece_type(&self, piece_type: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn set_piece_type(&self, piece_type: &Object<'_>) -> PyResult<()> {
         piece_kind(piece_type).map(|kind| self.kind.store(kind as u8, Relaxed))
     }
 
@@ -126,7 +118,7 @@ impl PyPiece {
     }
 
     #[setter]
-    fn set_color(&self, color: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn set_color(&self, color: &Object<'_>) -> PyResult<()> {
         is_white(color).map(|is_white| self.is_white.store(is_white, Relaxed))
     }
 
@@ -158,7 +150,7 @@ impl PyPiece {
         (py.get_type::<Self>(), (self.piece_type(), self.color()))
     }
 
-    fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+    fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         slf.py().import("destrier.chess.svg")?.getattr("piece")?.call1((slf, 45))
     }
 

@@ -10,6 +10,7 @@ use destrier::{
 use pyo3::{prelude::*, types::PyByteArray};
 
 use crate::{
+    Object,
     arguments::truth,
     errors::{raise, wrong_type},
 };
@@ -17,12 +18,12 @@ use crate::{
 /// Each field's name and bytes.
 pub type Columns<'py> = Vec<(&'static str, Bound<'py, PyByteArray>)>;
 
-pub fn policy(name: &Bound<'_, PyAny>) -> PyResult<Policy> {
+pub fn policy(name: &Object<'_>) -> PyResult<Policy> {
     let text = name.extract::<&str>().map_err(|_| wrong_type("a policy is a str", name))?;
     text.parse().map_err(raise)
 }
 
-pub fn encoder(name: &Bound<'_, PyAny>, flip: &Bound<'_, PyAny>) -> PyResult<Encoder> {
+pub fn encoder(name: &Object<'_>, flip: &Object<'_>) -> PyResult<Encoder> {
     Ok(Encoder { policy: policy(name)?, flip: truth(flip)? })
 }
 

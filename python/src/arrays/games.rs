@@ -7,13 +7,13 @@ use pyo3::{prelude::*, types::PyList};
 
 use super::columns::{Columns, encoder, filled};
 use crate::{
+    Object,
     arguments::{amount, index, integer, truth},
     board::Board,
     errors::{raise, refuse, wrong_type},
     outcomes::outcome,
 };
 
-type Object<'py> = Bound<'py, PyAny>;
 /// A game that has ended: its place, its outcome and its board.
 type Ended<'py> = (usize, Object<'py>, Bound<'py, Board>);
 

@@ -8,30 +8,23 @@ use destrier::arrays::Encoder;
 use pyo3::{prelude::*, types::PyByteArray};
 
 use crate::{
+    Object,
     arguments::{index, truth},
     board::Board,
     errors::refuse,
     moves::PyMove,
 };
 
-type Object<'py> = Bound<'py, PyAny>;
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<games::ArrayGames>()?;
-    module.add_class::<positions::ArrayRows>()?;
-    module.add_function(wrap_pyfunction!(arrays_move_index, module)?)?;
-    module.add_function(wrap_pyfunction!(arrays_move_at, module)?)?;
-    module.add_function(wrap_pyfunction!(arrays_planes, module)?)
-}
+pub use self::{games::ArrayGames, positions::ArrayRows};
 
 #[pyfunction]
-fn arrays_move_index(board: &Board, m: &Object<'_>, policy: &Object<'_>) -> PyResult<usize> {
+pub fn arrays_move_index(board: &Board, m: &Object<'_>, policy: &Object<'_>) -> PyResult<usize> {
     let policy = columns::policy(policy)?;
     board.about_move(m, None, |position, m| policy.move_index(position, m))
 }
 
 #[pyfunction]
-fn arrays_move_at<'py>(
+pub fn arrays_move_at<'py>(
     board: &Board,
     number: &Object<'py>,
     policy: &Object<'_>,
@@ -41,7 +34,7 @@ fn arrays_move_at<'py>(
 }
 
 #[pyfunction]
-fn arrays_planes<'py>(board: &Board, flip: &Object<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+pub fn arrays_planes<'py>(board: &Board, flip: &Object<'py>) -> PyResult<Bound<'py, PyByteArray>> {
     let (py, encoder) = (flip.py(), Encoder { flip: truth(flip)?, ..Encoder::default() });
     Ok(PyByteArray::new(py, encoder.planes(&board.position(py)?).as_flattened().as_flattened()))
 }

@@ -7,13 +7,12 @@ use pyo3::prelude::*;
 
 use super::columns::{Columns, encoder, filled};
 use crate::{
+    Object,
     arguments::amount,
     errors::{invalid, raise},
     locked::Locked,
     pgn::{CountFields, Stream, Text, count_fields, on_fault},
 };
-
-type Object<'py> = Bound<'py, PyAny>;
 
 /// What `destrier.arrays.Positions` is built on.
 #[pyclass(module = "destrier._core", frozen)]

@@ -11,16 +11,17 @@ use pyo3::{prelude::*, types::PyBool};
 
 use super::state::Notation;
 use crate::{
+    Object,
     arguments::{amount, index, integer, text},
     errors::{invalid, raise, refuse},
     moves::move_text,
 };
 
-pub fn fen_text<'a>(fen: &'a Bound<'_, PyAny>) -> PyResult<Cow<'a, [u8]>> {
+pub fn fen_text<'a>(fen: &'a Object<'_>) -> PyResult<Cow<'a, [u8]>> {
     text(fen, "the FEN", Status::Syntax)
 }
 
-pub fn chess960_start(number: &Bound<'_, PyAny>) -> PyResult<Position> {
+pub fn chess960_start(number: &Object<'_>) -> PyResult<Position> {
     Position::chess960_start(integer(number, "the position's number")?).map_err(raise)
 }
 
@@ -34,14 +35,14 @@ pub fn san_notation(strict: bool, language: Option<Language>) -> PyResult<Notati
     }
 }
 
-pub fn uci_notation(uci: &Bound<'_, PyAny>, strict: bool) -> PyResult<Notation> {
+pub fn uci_notation(uci: &Object<'_>, strict: bool) -> PyResult<Notation> {
     // The lenient reader alone would take SAN too.
     Move::from_uci(move_text(uci)?).map_err(refuse)?;
     Ok(if strict { Notation::English(MoveSyntax::Uci) } else { Notation::ANY })
 }
 
 /// An ISO 639-1 code, or None.
-pub fn language_code(code: &Bound<'_, PyAny>) -> PyResult<Option<Language>> {
+pub fn language_code(code: &Object<'_>) -> PyResult<Option<Language>> {
     if code.is_none() {
         return Ok(None);
     }
@@ -50,7 +51,7 @@ pub fn language_code(code: &Bound<'_, PyAny>) -> PyResult<Option<Language>> {
 }
 
 /// Whether a FEN names the en passant square after every double step.
-pub fn is_always(en_passant: &Bound<'_, PyAny>) -> PyResult<bool> {
+pub fn is_always(en_passant: &Object<'_>) -> PyResult<bool> {
     match en_passant.extract() {
         Ok("fen") => Ok(true),
         Ok("legal") => Ok(false),
@@ -59,19 +60,19 @@ pub fn is_always(en_passant: &Bound<'_, PyAny>) -> PyResult<bool> {
 }
 
 /// An int of any size, or a float.
-pub fn number(value: &Bound<'_, PyAny>) -> PyResult<f64> {
+pub fn number(value: &Object<'_>) -> PyResult<f64> {
     value.extract().or_else(|_| index(value).map(|number| number as f64))
 }
 
-pub fn thread_count(threads: &Bound<'_, PyAny>) -> PyResult<u32> {
+pub fn thread_count(threads: &Object<'_>) -> PyResult<u32> {
     amount(threads, "threads")
 }
 
-pub fn table_size(hash_bytes: &Bound<'_, PyAny>) -> PyResult<usize> {
+pub fn table_size(hash_bytes: &Object<'_>) -> PyResult<usize> {
     amount(hash_bytes, "hash_bytes")
 }
 
 /// How much history a copy keeps; `None` is all of it, and a declared end too.
-pub fn kept_plies(stack: &Bound<'_, PyAny>) -> PyResult<Option<usize>> {
+pub fn kept_plies(stack: &Object<'_>) -> PyResult<Option<usize>> {
     (!stack.is(PyBool::new(stack.py(), true))).then(|| integer(stack, "stack")).transpose()
 }

@@ -17,15 +17,15 @@ use pyo3::{
     types::{PyDict, PyType},
 };
 
-pub use self::state::BoardState;
 use crate::{
+    Object,
     cache::intern,
     errors::{raise, refuse},
     locked::Locked,
     moves::GivenMove,
 };
 
-type Object<'py> = Bound<'py, PyAny>;
+pub use self::state::BoardState;
 
 /// Board(fen=None, chess960=False, lenient=False, play_on=False, *, dead_positions=False)
 /// --
@@ -46,11 +46,6 @@ type Object<'py> = Bound<'py, PyAny>;
 // That reads as `None`: a board whose `__init__` has not run yet.
 #[pyclass(module = "destrier", frozen, subclass, dict, weakref)]
 pub struct Board(Locked<Option<Box<BoardState>>>);
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<Board>()?;
-    crate::blank::leave_blank::<Board>(module)
-}
 
 impl Board {
     /// A lenient board that holds this game.

@@ -11,6 +11,7 @@ use pyo3::{
 
 use super::state::BoardState;
 use crate::{
+    Object,
     arguments::{color, color_of},
     errors::{invalid, raise, refuse},
 };
@@ -55,7 +56,7 @@ fn write_end(py: Python<'_>, declaration: Declaration) -> PyResult<Bound<'_, PyL
 }
 
 /// Replays the game that [`write`] recorded.
-pub fn read(pickle: &Bound<'_, PyAny>) -> PyResult<BoardState> {
+pub fn read(pickle: &Object<'_>) -> PyResult<BoardState> {
     let version = pickle.get_item("version")?;
     if version.ne(VERSION)? {
         let message = "this release of destrier cannot read a pickle of version";
@@ -78,7 +79,7 @@ pub fn read(pickle: &Bound<'_, PyAny>) -> PyResult<BoardState> {
     Ok(state)
 }
 
-fn read_end(end: &Bound<'_, PyAny>, game: &mut Game) -> PyResult<()> {
+fn read_end(end: &Object<'_>, game: &mut Game) -> PyResult<()> {
     let forfeit = |kind: fn(Color, Verdict) -> Declaration| {
         let loser = color(&end.get_item(1)?)?;
         Ok::<_, PyErr>(kind(loser, read_verdict(end, game.position(), !loser)?))
@@ -102,7 +103,7 @@ fn read_end(end: &Bound<'_, PyAny>, game: &mut Game) -> PyResult<()> {
 }
 
 /// Whether `side` was taken to be able to mate when the other side resigned or ran out of time.
-fn read_verdict(end: &Bound<'_, PyAny>, position: &Position, side: Color) -> PyResult<Verdict> {
+fn read_verdict(end: &Object<'_>, position: &Position, side: Color) -> PyResult<Verdict> {
     if end.len()? == 2 {
         // Before 0.3 this was not stored, and a side won unless it was proved unable to mate.
         return Ok(

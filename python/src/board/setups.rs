@@ -7,6 +7,7 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     arguments::{color, integer, square},
     cache::Imported,
     errors::{invalid, wrong_type},
@@ -14,12 +15,12 @@ use crate::{
     square_set::bitboard,
 };
 
-fn class(py: Python<'_>) -> PyResult<&Bound<'_, PyAny>> {
+fn class(py: Python<'_>) -> PyResult<&Object<'_>> {
     static CLASS: Imported = Imported::new("destrier._setup", "Setup");
     CLASS.get(py)
 }
 
-pub fn read_setup(setup: &Bound<'_, PyAny>) -> PyResult<Setup> {
+pub fn read_setup(setup: &Object<'_>) -> PyResult<Setup> {
     if !setup.is_instance(class(setup.py())?)? {
         return Err(wrong_type("setup must be a destrier.Setup", setup));
     }
@@ -34,7 +35,7 @@ pub fn read_setup(setup: &Bound<'_, PyAny>) -> PyResult<Setup> {
     })
 }
 
-pub fn write_setup<'py>(py: Python<'py>, setup: &Setup) -> PyResult<Bound<'py, PyAny>> {
+pub fn write_setup<'py>(py: Python<'py>, setup: &Setup) -> PyResult<Object<'py>> {
     let parts = (
         write_pieces(py, &setup.board, Bitboard::ALL)?,
         setup.turn == Color::White,
@@ -46,11 +47,11 @@ pub fn write_setup<'py>(py: Python<'py>, setup: &Setup) -> PyResult<Bound<'py, P
     class(py)?.call1(parts)
 }
 
-pub fn optional_square(value: &Bound<'_, PyAny>) -> PyResult<Option<Square>> {
+pub fn optional_square(value: &Object<'_>) -> PyResult<Option<Square>> {
     (!value.is_none()).then(|| square(value)).transpose()
 }
 
-pub fn read_pieces(pieces: &Bound<'_, PyAny>) -> PyResult<chess::Board> {
+pub fn read_pieces(pieces: &Object<'_>) -> PyResult<chess::Board> {
     if !pieces.is_instance_of::<PyMapping>() && !pieces.hasattr("keys")? {
         return Err(wrong_type("pieces must be a mapping from squares", pieces));
     }
@@ -78,8 +79,8 @@ pub fn write_pieces<'py>(
     Ok(pieces)
 }
 
-pub fn read_grid(rows: &Bound<'_, PyAny>) -> PyResult<Grid> {
-    let eight = |items: &Bound<'_, PyAny>| match items.len()? {
+pub fn read_grid(rows: &Object<'_>) -> PyResult<Grid> {
+    let eight = |items: &Object<'_>| match items.len()? {
         8 => Ok(()),
         _ => Err(invalid("a grid has 8 rows of 8 numbers")),
     };

@@ -8,8 +8,8 @@ use std::{
 use destrier::pgn::Encoding;
 use pyo3::{prelude::*, types::PyBytes};
 
-use super::convert::{Object, unicode};
-use crate::errors::raise;
+use super::convert::unicode;
+use crate::{Object, errors::raise};
 
 pub enum Codec {
     Library(Encoding),

@@ -8,12 +8,11 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     arguments::text,
     cache::intern,
     errors::{invalid, raise},
 };
-
-pub type Object<'py> = Bound<'py, PyAny>;
 
 /// Text that is taken out of a lock to become a `str`. Most needs no allocation.
 #[allow(clippy::large_enum_variant)]
@@ -39,7 +38,7 @@ impl SmallString {
 }
 
 /// A caller's text that a game is to hold.
-pub fn unicode(value: &Bound<'_, PyAny>, name: &str) -> PyResult<String> {
+pub fn unicode(value: &Object<'_>, name: &str) -> PyResult<String> {
     String::from_utf8(text(value, name, Status::InvalidArgument)?.into_owned())
         .map_err(|_| invalid(format_args!("{name} has a lone surrogate, which is no character")))
 }
@@ -51,7 +50,7 @@ pub fn attribute<'py>(object: &Object<'py>, name: &str) -> PyResult<Option<Objec
 
 /// A language or an encoding, by the name that a caller gives.
 pub fn named<T: std::str::FromStr<Err = destrier::Error>>(
-    name: Option<&Bound<'_, PyAny>>,
+    name: Option<&Object<'_>>,
     what: &str,
 ) -> PyResult<Option<T>> {
     name.map(|name| unicode(name, what)?.parse().map_err(raise)).transpose()

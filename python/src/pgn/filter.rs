@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 
 use super::convert::{attribute, unicode};
 use crate::{
+    Object,
     arguments::integer,
     cache::Imported,
     errors::{raise, wrong_type},
@@ -26,14 +27,14 @@ const TEXTS: [(&str, WithText); 4] = [
     ("material", Filter::material),
 ];
 
-pub fn filter(wanted: &Bound<'_, PyAny>) -> PyResult<Filter> {
+pub fn filter(wanted: &Object<'_>) -> PyResult<Filter> {
     static CLASS: Imported = Imported::new("destrier.pgn._filter", "Filter");
     if !wanted.is_instance(CLASS.get(wanted.py())?)? {
         return Err(wrong_type("where must be a pgn.Filter", wanted));
     }
     let mut filter = Filter::new();
     for pair in wanted.getattr("tags")?.try_iter()? {
-        let (name, glob) = pair?.extract::<(Bound<'_, PyAny>, Bound<'_, PyAny>)>()?;
+        let (name, glob) = pair?.extract::<(Object<'_>, Object<'_>)>()?;
         let (name, glob) = (unicode(&name, "a tag's name")?, unicode(&glob, "a glob")?);
         filter = filter.tag(&name, &glob).map_err(raise)?;
     }
@@ -56,6 +57,6 @@ pub fn filter(wanted: &Bound<'_, PyAny>) -> PyResult<Filter> {
 
 /// Raises what is wrong with a filter's conditions.
 #[pyfunction]
-pub fn check_filter(wanted: &Bound<'_, PyAny>) -> PyResult<()> {
+pub fn check_filter(wanted: &Object<'_>) -> PyResult<()> {
     filter(wanted).map(drop)
 }

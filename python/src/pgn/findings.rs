@@ -7,6 +7,7 @@ use destrier::{
 use pyo3::prelude::*;
 
 use crate::{
+    Object,
     cache::intern,
     errors::{exception, invalid},
     interpreter::attach,
@@ -36,7 +37,7 @@ impl Collector {
     }
 
     /// For the faults of a call that can "raise" one, or "skip" its game.
-    pub fn of_faults(on_error: &Bound<'_, PyAny>, findings: Py<PyAny>) -> PyResult<Self> {
+    pub fn of_faults(on_error: &Object<'_>, findings: Py<PyAny>) -> PyResult<Self> {
         match on_error.extract() {
             Ok("raise") => Ok(Self::new(findings)),
             Ok("skip") => Ok(Self { skips_faulty: true, ..Self::new(findings) }),

@@ -10,20 +10,12 @@ mod source;
 mod table;
 mod tree;
 
-use pyo3::prelude::*;
-
 pub use self::{
+    compat::GameText,
+    filter::check_filter,
     findings::{Collector, CountFields, count_fields},
-    reader::on_fault,
-    source::{Stream, Text},
+    reader::{BaseReader, on_fault},
+    source::{Stream, Text, compression_of, split_file},
+    table::read_table,
+    tree::{BaseGame, BaseHeaders, ChildNode, GameNode},
 };
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    tree::register(module)?;
-    module.add_class::<compat::GameText>()?;
-    module.add_class::<reader::BaseReader>()?;
-    module.add_function(wrap_pyfunction!(filter::check_filter, module)?)?;
-    module.add_function(wrap_pyfunction!(table::read_table, module)?)?;
-    module.add_function(wrap_pyfunction!(source::split_file, module)?)?;
-    module.add_function(wrap_pyfunction!(source::compression_of, module)?)
-}

@@ -25,6 +25,7 @@ use super::{
     tree::BaseGame,
 };
 use crate::{
+    Object,
     arguments::amount,
     cache::intern,
     errors::{invalid, raise},
@@ -195,7 +196,7 @@ impl OpenReader {
     }
 }
 
-pub fn on_fault(name: &Bound<'_, PyAny>) -> PyResult<OnFault> {
+pub fn on_fault(name: &Object<'_>) -> PyResult<OnFault> {
     match name.extract::<&str>() {
         Ok("raise") => Ok(OnFault::Fail),
         Ok("keep") => Ok(OnFault::Keep),
@@ -204,7 +205,7 @@ pub fn on_fault(name: &Bound<'_, PyAny>) -> PyResult<OnFault> {
     }
 }
 
-fn lane(name: &Bound<'_, PyAny>) -> PyResult<Lane> {
+fn lane(name: &Object<'_>) -> PyResult<Lane> {
     match name.extract::<Option<&str>>() {
         Ok(None) => Ok(Lane::Full),
         Ok(Some("tags")) => Ok(Lane::Tags),
@@ -223,7 +224,7 @@ impl BaseReader {
 
     /// Starts on a stream, which the caller keeps alive. With `has_where`, `self._where` is asked
     /// about each game.
-    fn _open(&self, stream: &Bound<'_, PyAny>, has_where: bool) -> PyResult<()> {
+    fn _open(&self, stream: &Object<'_>, has_where: bool) -> PyResult<()> {
         let (py, (stream, reader)) = (stream.py(), Stream::open(stream)?);
         *self.lock(py)?.state = Some(OpenReader {
             reader,
@@ -254,7 +255,7 @@ impl BaseReader {
     }
 
     /// Says how the games from here on are read.
-    fn _set_options(&self, on_error: &Bound<'_, PyAny>, only: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn _set_options(&self, on_error: &Object<'_>, only: &Object<'_>) -> PyResult<()> {
         self.with(only.py(), |state| {
             (state.on_fault, state.lane) = (on_fault(on_error)?, lane(only)?);
             Ok(())
@@ -316,8 +317,8 @@ impl BaseReader {
     /// Checks the remaining games, and returns how many games and plies they have.
     fn _check(
         &self,
-        threads: &Bound<'_, PyAny>,
-        progress: Option<&Bound<'_, PyAny>>,
+        threads: &Object<'_>,
+        progress: Option<&Object<'_>>,
         errors: Py<PyAny>,
         warnings: Py<PyAny>,
     ) -> PyResult<(u64, u64)> {

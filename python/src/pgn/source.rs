@@ -27,6 +27,7 @@ use super::{
     filter::filter,
 };
 use crate::{
+    Object,
     arguments::{amount, integer},
     cache::intern,
     errors::{invalid, raise},
@@ -46,13 +47,13 @@ struct Shared {
 }
 
 impl Stream {
-    fn new(stream: &Bound<'_, PyAny>) -> PyResult<Self> {
+    fn new(stream: &Object<'_>) -> PyResult<Self> {
         let object = PyWeakrefReference::new(stream)?.unbind();
         Ok(Self(Arc::new(Shared { object, raised: Mutex::default(), has_warned: false.into() })))
     }
 
     /// The stream, and a reader of it with the encoding, the language and the filter that it names.
-    pub fn open(object: &Bound<'_, PyAny>) -> PyResult<(Self, Reader<Text>)> {
+    pub fn open(object: &Object<'_>) -> PyResult<(Self, Reader<Text>)> {
         let (py, stream) = (object.py(), Self::new(object)?);
         let language = named(attribute(object, "language")?.as_ref(), "a language")?;
         let codec = attribute(object, "encoding")?.as_ref().map(Codec::named).transpose()?;
@@ -78,7 +79,7 @@ impl Stream {
     pub fn long_call<T: Send>(
         &self,
         py: Python<'_>,
-        progress: Option<&Bound<'_, PyAny>>,
+        progress: Option<&Object<'_>>,
         work: impl FnOnce(&mut Progress<'_>) -> destrier::Result<T> + Send,
     ) -> PyResult<T> {
         long_call(py, progress, |mut progress| Ok(work(&mut progress)))?
@@ -105,7 +106,7 @@ impl Stream {
         Ok(())
     }
 
-    fn object<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+    fn object<'py>(&self, py: Python<'py>) -> Object<'py> {
         self.0.object.bind(py).upgrade().unwrap_or_else(|| py.None().into_bound(py))
     }
 
@@ -120,7 +121,7 @@ impl Stream {
             self.0.raised.lock().unwrap_or_else(PoisonError::into_inner).replace(exception);
     }
 
-    fn run<T>(&self, work: impl FnOnce(Bound<'_, PyAny>) -> PyResult<T>) -> io::Result<T> {
+    fn run<T>(&self, work: impl FnOnce(Object<'_>) -> PyResult<T>) -> io::Result<T> {
         attach(|py| work(self.object(py)).map_err(|exception| self.keep(exception)))
             .map_err(|()| io::Error::other("the source raised an exception"))
     }
@@ -225,7 +226,7 @@ impl Seek for Text {
     }
 }
 
-fn part(part: &Bound<'_, PyAny>) -> PyResult<Part> {
+fn part(part: &Object<'_>) -> PyResult<Part> {
     let number = |name| integer(&part.getattr(name)?, "a part's offset");
     Ok(Part {
         start: number("start")?,
@@ -271,12 +272,12 @@ pub fn compression_of(path: PathBuf) -> Option<String> {
 /// The numbers of each part of a stream that has `size` bytes.
 #[pyfunction]
 pub fn split_file(
-    stream: &Bound<'_, PyAny>,
+    stream: &Object<'_>,
     size: u64,
-    n: &Bound<'_, PyAny>,
-    progress: Option<&Bound<'_, PyAny>>,
-    encoding: Option<&Bound<'_, PyAny>>,
-    language: Option<&Bound<'_, PyAny>>,
+    n: &Object<'_>,
+    progress: Option<&Object<'_>>,
+    encoding: Option<&Object<'_>>,
+    language: Option<&Object<'_>>,
 ) -> PyResult<Vec<[u64; 5]>> {
     let (py, count, stream) = (stream.py(), amount(n, "n")?, Stream::new(stream)?);
     let reader = with_options(

@@ -13,11 +13,11 @@ use pyo3::{
 };
 
 use super::{
-    convert::{Object, unicode},
+    convert::unicode,
     findings::{Collector, CountFields, count_fields},
     source::Stream,
 };
-use crate::{arguments::amount, errors::raise, interpreter::attach};
+use crate::{Object, arguments::amount, errors::raise, interpreter::attach};
 
 /// Each visit to the interpreter may mean a wait, so rows go there in batches.
 const BATCH: usize = 4096;

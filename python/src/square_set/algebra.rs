@@ -5,9 +5,8 @@ use std::ops::{BitAnd, BitOr, BitXor};
 use pyo3::{prelude::*, types::PyTuple};
 
 use super::{LooseSquareSet, SquareSet, bitboard, trimmed_bitboard};
-use crate::arguments::integer;
+use crate::{Object, arguments::integer};
 
-type Object<'py> = Bound<'py, PyAny>;
 type Set<'py> = Bound<'py, SquareSet>;
 
 fn is_loose(set: &Set<'_>) -> bool {

@@ -13,6 +13,7 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     arguments::{self, index},
     cache::intern,
     errors::invalid,
@@ -24,7 +25,7 @@ use crate::{
 
 /// A caller's squares: a bitboard, a `SquareSet` or any collection of squares.
 #[inline]
-pub fn bitboard(squares: &Bound<'_, PyAny>) -> PyResult<u64> {
+pub fn bitboard(squares: &Object<'_>) -> PyResult<u64> {
     if squares.is_exact_instance_of::<PyInt>()
         && let Ok(mask) = squares.extract()
     {
@@ -45,14 +46,14 @@ pub fn bitboard(squares: &Bound<'_, PyAny>) -> PyResult<u64> {
 
 /// The same, but an int's bits beyond the board are dropped, as python-chess drops them.
 #[inline]
-pub fn trimmed_bitboard(squares: &Bound<'_, PyAny>) -> PyResult<u64> {
+pub fn trimmed_bitboard(squares: &Object<'_>) -> PyResult<u64> {
     bitboard(squares).or_else(|error| match squares.is_instance_of::<PyInt>() {
         true => squares.bitand(u64::MAX)?.extract(),
         false => Err(error),
     })
 }
 
-fn bit(square: &Bound<'_, PyAny>) -> PyResult<u64> {
+fn bit(square: &Object<'_>) -> PyResult<u64> {
     Ok(arguments::square(square)?.bit().0)
 }
 
@@ -147,10 +148,7 @@ impl SquareSet {
 
     /// The set of one square.
     #[classmethod]
-    fn from_square<'py>(
-        class: &Bound<'py, PyType>,
-        square: &Bound<'_, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    fn from_square<'py>(class: &Bound<'py, PyType>, square: &Object<'_>) -> PyResult<Object<'py>> {
         class.call1((bit(square)?,))
     }
 
@@ -158,9 +156,9 @@ impl SquareSet {
     #[classmethod]
     fn ray<'py>(
         class: &Bound<'py, PyType>,
-        a: &Bound<'_, PyAny>,
-        b: &Bound<'_, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+        a: &Object<'_>,
+        b: &Object<'_>,
+    ) -> PyResult<Object<'py>> {
         class.call1((squares::ray(a, b)?,))
     }
 
@@ -168,9 +166,9 @@ impl SquareSet {
     #[classmethod]
     fn between<'py>(
         class: &Bound<'py, PyType>,
-        a: &Bound<'_, PyAny>,
-        b: &Bound<'_, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+        a: &Object<'_>,
+        b: &Object<'_>,
+    ) -> PyResult<Object<'py>> {
         class.call1((squares::between(a, b)?,))
     }
 
@@ -181,11 +179,11 @@ impl SquareSet {
     }
 
     #[setter]
-    fn set_mask(&self, mask: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn set_mask(&self, mask: &Object<'_>) -> PyResult<()> {
         bitboard(mask).map(|mask| self.0.store(mask, Relaxed))
     }
 
-    fn __contains__(&self, square: &Bound<'_, PyAny>) -> PyResult<bool> {
+    fn __contains__(&self, square: &Object<'_>) -> PyResult<bool> {
         Ok(self.mask() & bit(square)? != 0)
     }
 
@@ -210,19 +208,19 @@ impl SquareSet {
     }
 
     /// Puts a square in.
-    fn add(&self, square: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn add(&self, square: &Object<'_>) -> PyResult<()> {
         self.0.fetch_or(bit(square)?, Relaxed);
         Ok(())
     }
 
     /// Takes a square out, if it is in.
-    fn discard(&self, square: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn discard(&self, square: &Object<'_>) -> PyResult<()> {
         self.0.fetch_and(!bit(square)?, Relaxed);
         Ok(())
     }
 
     /// Takes a square out. Raises KeyError if it is not in.
-    fn remove(&self, square: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn remove(&self, square: &Object<'_>) -> PyResult<()> {
         let bit = bit(square)?;
         match self.0.fetch_and(!bit, Relaxed) & bit {
             0 => Err(PyKeyError::new_err(square.clone().unbind())),
@@ -254,7 +252,7 @@ impl SquareSet {
         Square::all().map(|square| self.squares().contains(square)).collect()
     }
 
-    fn __eq__(&self, other: &Bound<'_, PyAny>) -> PyResult<Py<PyAny>> {
+    fn __eq__(&self, other: &Object<'_>) -> PyResult<Py<PyAny>> {
         let py = other.py();
         match bitboard(other) {
             Ok(mask) => (self.mask() == mask).into_py_any(py),
@@ -272,7 +270,7 @@ impl SquareSet {
         (py.get_type::<Self>(), (self.mask(),))
     }
 
-    fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+    fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         slf.py().import("destrier.chess.svg")?.getattr("_square_set")?.call1((slf,))
     }
 

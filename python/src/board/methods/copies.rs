@@ -2,8 +2,12 @@
 
 use pyo3::{prelude::*, types::PyDict};
 
-use crate::board::{Board, Object, arguments::kept_plies, pickles, state::BoardState, vars};
-use crate::{cache::intern, errors::raise};
+use crate::{
+    Object,
+    board::{Board, arguments::kept_plies, pickles, state::BoardState, vars},
+    cache::intern,
+    errors::raise,
+};
 
 #[pymethods]
 impl Board {

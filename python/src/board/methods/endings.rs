@@ -3,14 +3,15 @@
 use destrier::chess::{Color, Declaration, Game, MateSearch, Move, Outcome, Position, Verdict};
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyDict};
 
-use crate::board::{
-    Board, Object,
-    arguments::number,
-    is_plain,
-    state::{BoardState, Notation},
-};
 use crate::{
+    Object,
     arguments::{self, truth},
+    board::{
+        Board,
+        arguments::number,
+        is_plain,
+        state::{BoardState, Notation},
+    },
     cache::intern,
     errors::{raise, refuse},
     interpreter::long_call,

@@ -6,8 +6,9 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     arguments::truth,
-    board::{Board, Object, arguments::is_always, state::BoardState},
+    board::{Board, arguments::is_always, state::BoardState},
 };
 
 fn python_function<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {

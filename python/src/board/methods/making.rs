@@ -3,16 +3,17 @@
 use destrier::chess::{Game, Position, Rules, Setup};
 use pyo3::{prelude::*, types::PyType};
 
-use crate::board::{
-    Board, Object,
-    arguments::{chess960_start, fen_text},
-    is_plain,
-    pickles::WHOLE_FEN,
-    setups,
-    state::BoardState,
-};
 use crate::{
+    Object,
     arguments::{self, color_of, is_white, truth},
+    board::{
+        Board,
+        arguments::{chess960_start, fen_text},
+        is_plain,
+        pickles::WHOLE_FEN,
+        setups,
+        state::BoardState,
+    },
     cache::intern,
     errors::raise,
     pieces::PyPiece,

@@ -10,14 +10,15 @@ use pyo3::{
     types::{IntoPyDict, PyIterator, PyList, PyString},
 };
 
-use crate::board::{
-    Board, Object,
-    arguments::{language_code, san_notation, uci_notation},
-    is_plain,
-    state::{BoardState, Notation},
-};
 use crate::{
+    Object,
     arguments::{self, integer, truth},
+    board::{
+        Board,
+        arguments::{language_code, san_notation, uci_notation},
+        is_plain,
+        state::{BoardState, Notation},
+    },
     cache::intern,
     errors::{self, raise_as, refuse},
     interpreter::for_each,
@@ -238,7 +239,10 @@ impl Board {
     /// The moves played, as a new list.
     #[getter]
     fn move_stack<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, self.read(py, |game| game.moves().to_vec())?.into_iter().map(moves::Object))
+        PyList::new(
+            py,
+            self.read(py, |game| game.moves().to_vec())?.into_iter().map(moves::AsObject),
+        )
     }
 
     /// A new game from the position after `ply` of this one's moves.

@@ -6,11 +6,16 @@ use pyo3::{
     types::{IntoPyDict, PyDict},
 };
 
-use crate::board::{
-    Board, Object,
-    arguments::{table_size, thread_count},
+use crate::{
+    Object,
+    arguments::amount,
+    board::{
+        Board,
+        arguments::{table_size, thread_count},
+    },
+    interpreter::long_call,
+    moves,
 };
-use crate::{arguments::amount, interpreter::long_call, moves};
 
 #[pymethods]
 impl Board {
@@ -43,7 +48,7 @@ impl Board {
         let rows = self.count(depth, (threads, hash_bytes), progress, |perft, at, depth| {
             perft.divide(at, depth)
         })?;
-        rows.into_iter().map(|(m, count)| (moves::Object(m), count)).into_py_dict(depth.py())
+        rows.into_iter().map(|(m, count)| (moves::AsObject(m), count)).into_py_dict(depth.py())
     }
 }
 

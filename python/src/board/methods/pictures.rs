@@ -7,9 +7,10 @@ use pyo3::{
     types::{PyDict, PyString},
 };
 
-use crate::board::{Board, Object};
 use crate::{
+    Object,
     arguments::{color_of, is_white, truth},
+    board::Board,
     cache::intern,
 };
 

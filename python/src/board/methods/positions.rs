@@ -6,9 +6,10 @@ use destrier::{
 };
 use pyo3::{prelude::*, types::PyString};
 
-use crate::board::{Board, Object, arguments::is_always, setups};
 use crate::{
+    Object,
     arguments::{self, integer, truth},
+    board::{Board, arguments::is_always, setups},
     errors::wrong_type,
     square_set::bitboard,
 };

@@ -3,9 +3,10 @@
 use destrier::chess::{Bitboard, Color, PieceKind, Position};
 use pyo3::{prelude::*, types::PyDict};
 
-use crate::board::{Board, Object, setups};
 use crate::{
+    Object,
     arguments::{self, piece_kind},
+    board::{Board, setups},
     pieces::PyPiece,
     square_set::{SquareSet, bitboard},
 };

@@ -3,9 +3,10 @@
 use destrier::chess::{Color, MateSearch};
 use pyo3::prelude::*;
 
-use crate::board::{Board, Object};
 use crate::{
+    Object,
     arguments::{self, amount, truth},
+    board::Board,
     cache::Imported,
     errors::invalid,
     interpreter::long_call,
@@ -43,7 +44,7 @@ impl Board {
                 })?
             }
         };
-        let line: Vec<_> = answer.line().iter().map(|&m| moves::Object(m)).collect();
+        let line: Vec<_> = answer.line().iter().map(|&m| moves::AsObject(m)).collect();
         let fields = (
             side == Color::White,
             answer.verdict().name(),

@@ -10,9 +10,9 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     cache::intern,
     errors::{raise, wrong_type},
-    pgn::convert::Object,
 };
 
 /// A game's lines in UTF-8, without those that begin with `%` or `;`.

@@ -6,9 +6,8 @@ mod tree;
 use destrier::pgn::{MoveToken, move_tokens};
 use pyo3::{IntoPyObjectExt, prelude::*, types::PyList};
 
-use super::convert::{Object, string};
-
-use crate::cache::intern;
+use super::convert::string;
+use crate::{Object, cache::intern};
 
 /// The text of one game, which has been taken from a file.
 #[pyclass(module = "destrier._core", frozen)]

@@ -11,9 +11,10 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     cache::intern,
     loose::{move_object, position_of},
-    pgn::convert::{Object, string},
+    pgn::convert::string,
 };
 
 /// A node, and the position after its move.

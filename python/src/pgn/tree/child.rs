@@ -7,7 +7,7 @@ use super::{
     classes::ChildNode,
     node_ref::{NodeRef, ply},
 };
-use crate::moves::PyMove;
+use crate::{Object, moves::PyMove};
 
 fn san(node: Node<'_>) -> destrier::Result<String> {
     let before = node.parent().unwrap_or(node).position();
@@ -27,7 +27,7 @@ impl ChildNode {
         PyMove::of(slf.py(), played)?.str()
     }
 
-    fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+    fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         slf.py().import("destrier.svg")?.getattr("_node")?.call1((slf,))
     }
 

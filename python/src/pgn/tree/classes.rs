@@ -11,9 +11,9 @@ use pyo3::{
 };
 
 use crate::{
+    Object,
     cache::{Imported, intern},
     locked::Locked,
-    pgn::convert::Object,
 };
 
 pub type NodeObject<'py> = Bound<'py, GameNode>;
@@ -64,7 +64,7 @@ impl ChildNode {
 
     /// `object` as a node, if it is the one with this id.
     #[inline]
-    pub fn with_id(object: Bound<'_, PyAny>, id: NodeId) -> Option<Bound<'_, GameNode>> {
+    pub fn with_id(object: Object<'_>, id: NodeId) -> Option<Bound<'_, GameNode>> {
         let node = object.cast_into_exact::<Self>().ok()?.into_super();
         (node.get().id == id).then_some(node)
     }
@@ -96,12 +96,12 @@ pub struct NodeCache(pub Py<PyList>);
 
 impl NodeCache {
     #[inline]
-    pub fn get<'py>(&self, py: Python<'py>, id: NodeId) -> Option<Bound<'py, PyAny>> {
+    pub fn get<'py>(&self, py: Python<'py>, id: NodeId) -> Option<Object<'py>> {
         let list = self.0.bind(py);
         (id.index() < list.len()).then(|| list.get_item(id.index()).ok()).flatten()
     }
 
-    pub fn set(&self, id: NodeId, object: &Bound<'_, PyAny>) -> PyResult<()> {
+    pub fn set(&self, id: NodeId, object: &Object<'_>) -> PyResult<()> {
         let list = self.0.bind(object.py());
         with_critical_section(list, || match list.len() {
             len if id.index() < len => list.set_item(id.index(), object),
@@ -127,7 +127,7 @@ impl BaseGame {
         Self::of_class(GAME.get(py)?, game)
     }
 
-    pub fn of_class<'py>(class: &Bound<'py, PyAny>, game: Game) -> PyResult<Bound<'py, Self>> {
+    pub fn of_class<'py>(class: &Object<'py>, game: Game) -> PyResult<Bound<'py, Self>> {
         let py = class.py();
         let root = class.getattr(intern!(py, "__new__"))?.call1((class,))?.cast_into::<Self>()?;
         root.get().hold(py, game);

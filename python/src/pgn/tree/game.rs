@@ -8,6 +8,7 @@ use pyo3::{PyTraverseError, PyVisit, prelude::*, types::PyString};
 
 use super::{classes::BaseGame, node_ref::ply, notes::eval_object, tags};
 use crate::{
+    Object,
     arguments::truth,
     board::Board,
     cache::{Imported, intern},
@@ -19,13 +20,13 @@ use crate::{
 impl BaseGame {
     /// The tags. Assigning a mapping replaces them all.
     #[getter]
-    fn headers<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+    fn headers<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
         static HEADERS: Imported = Imported::new("destrier.pgn._headers", "Headers");
         slf.get().headers.get(slf.py(), || HEADERS.get(slf.py())?.call1((slf,)))
     }
 
     #[setter]
-    fn set_headers(&self, py: Python<'_>, tags: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn set_headers(&self, py: Python<'_>, tags: &Object<'_>) -> PyResult<()> {
         tags::replace(&self.tree(py).game, tags)
     }
 
@@ -37,7 +38,7 @@ impl BaseGame {
     }
 
     #[setter]
-    fn set_result(&self, py: Python<'_>, result: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn set_result(&self, py: Python<'_>, result: &Object<'_>) -> PyResult<()> {
         tags::set(&self.tree(py).game, intern!(py, "Result"), result)
     }
 
@@ -53,7 +54,7 @@ impl BaseGame {
     }
 
     /// For each move of the main line, the evaluation after it, from [%eval].
-    fn evals<'py>(&self, py: Python<'py>) -> PyResult<Vec<Option<Bound<'py, PyAny>>>> {
+    fn evals<'py>(&self, py: Python<'py>) -> PyResult<Vec<Option<Object<'py>>>> {
         let evals: Vec<_> = self
             .with(py, |game| game.mainline().map(|node| (node.eval(), ply(game, node))).collect());
         evals.into_iter().map(|(eval, ply)| eval_object(py, eval, ply)).collect()
@@ -69,7 +70,7 @@ impl BaseGame {
         #[pyo3(from_py_with = truth)] comments: bool,
         #[pyo3(from_py_with = truth)] variations: bool,
         #[pyo3(from_py_with = truth)] wrap: bool,
-        language: Option<&Bound<'_, PyAny>>,
+        language: Option<&Object<'_>>,
     ) -> PyResult<Bound<'py, PyString>> {
         let style = Style { tags: headers, comments, variations, wrapped: wrap };
         let language = named(language, "a language")?.unwrap_or(Language::ENGLISH);
@@ -105,12 +106,12 @@ impl BaseGame {
         self.with(py, |game| (game.location().game, game.location().line))
     }
 
-    fn _fault<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    fn _fault<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
         let fault = self.with(py, |game| game.fault().cloned());
         fault.map(|fault| exception(py, "Error", &fault)).transpose()
     }
 
-    fn _warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    fn _warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
         let warnings = self.with(py, |game| game.warnings().to_vec());
         warnings.iter().map(|warning| exception(py, "Error", warning)).collect()
     }

@@ -9,17 +9,7 @@ mod notes;
 mod played;
 mod tags;
 
-use pyo3::prelude::*;
-
-pub use self::classes::BaseGame;
-use self::classes::{ChildNode, GameNode};
-use crate::blank::leave_blank;
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<GameNode>()?;
-    module.add_class::<ChildNode>()?;
-    module.add_class::<BaseGame>()?;
-    leave_blank::<GameNode>(module)?;
-    leave_blank::<BaseGame>(module)?;
-    module.add_class::<tags::BaseHeaders>()
-}
+pub use self::{
+    classes::{BaseGame, ChildNode, GameNode},
+    tags::BaseHeaders,
+};

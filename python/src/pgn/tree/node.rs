@@ -14,12 +14,13 @@ use super::{
     notes::{Notes, comments, eval_object, given_eval, nag_numbers, optional_comments},
 };
 use crate::{
+    Object,
     board::Board,
     cache::Imported,
     errors::caught,
     interpreter::for_each,
     moves::{self, PyMove},
-    pgn::convert::{Object, SmallString},
+    pgn::convert::SmallString,
 };
 
 static NAGS: Imported = Imported::new("destrier.pgn._views", "Nags");
@@ -132,7 +133,7 @@ impl GameNode {
     fn mainline_moves<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
         let mut moves = Vec::with_capacity(256);
         NodeRef::of(slf)?.read(|node| moves.extend(node.mainline().filter_map(Node::played)))?;
-        PyList::new(slf.py(), moves.into_iter().map(moves::Object))
+        PyList::new(slf.py(), moves.into_iter().map(moves::AsObject))
     }
 
     /// The variation with this index, move, move text or node. Raises KeyError without one.

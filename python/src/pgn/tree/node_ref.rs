@@ -16,10 +16,10 @@ use super::{
     notes::Notes,
 };
 use crate::{
+    Object,
     arguments::index,
     errors::{raise, refuse},
     moves::GivenMove,
-    pgn::convert::Object,
 };
 
 /// A node, and the game that it is in.

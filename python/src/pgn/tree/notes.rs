@@ -7,11 +7,12 @@ use destrier::{
 use pyo3::{prelude::*, types::PyString};
 
 use crate::{
+    Object,
     arguments::integer,
     cache::{Imported, intern},
     errors::invalid,
     interpreter::for_each,
-    pgn::convert::{Object, unicode},
+    pgn::convert::unicode,
 };
 
 static EVAL: Imported = Imported::new("destrier.pgn._values", "Eval");

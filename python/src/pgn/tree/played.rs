@@ -5,9 +5,9 @@ use pyo3::{prelude::*, types::PyType};
 
 use super::classes::BaseGame;
 use crate::{
+    Object,
     board::{Board, BoardState},
     errors::{raise, wrong_type},
-    pgn::convert::Object,
 };
 
 /// The option's name in a record. The library's games have no such option, as they take no FENs.

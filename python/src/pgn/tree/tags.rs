@@ -9,6 +9,7 @@ use pyo3::{
 
 use super::classes::{BaseGame, SharedGame};
 use crate::{
+    Object,
     errors::raise,
     pgn::convert::{SmallString, unicode},
 };
@@ -22,7 +23,7 @@ impl BaseHeaders {
     #[inline]
     fn look<R>(
         &self,
-        name: &Bound<'_, PyAny>,
+        name: &Object<'_>,
         look: impl FnOnce(&mut Game, &str) -> Option<R> + Send,
     ) -> Option<R> {
         let text = name.cast::<PyString>().ok()?.to_str().ok()?;
@@ -40,21 +41,21 @@ fn default_value(game: &Game, name: &str) -> Option<&'static str> {
     }
 }
 
-fn missing(name: &Bound<'_, PyAny>) -> PyErr {
+fn missing(name: &Object<'_>) -> PyErr {
     PyKeyError::new_err((name.clone().unbind(),))
 }
 
-fn pair(name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<(String, String)> {
+fn pair(name: &Object<'_>, value: &Object<'_>) -> PyResult<(String, String)> {
     Ok((unicode(name, "a tag's name")?, unicode(value, "a tag's value")?))
 }
 
-pub fn set(game: &SharedGame, name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
+pub fn set(game: &SharedGame, name: &Object<'_>, value: &Object<'_>) -> PyResult<()> {
     let (py, (name, value)) = (name.py(), pair(name, value)?);
     game.with(py, |game| game.set_tag(&name, &value)).map_err(raise)
 }
 
 /// Makes `tags` the game's only tags, or changes nothing.
-pub fn replace(game: &SharedGame, tags: &Bound<'_, PyAny>) -> PyResult<()> {
+pub fn replace(game: &SharedGame, tags: &Object<'_>) -> PyResult<()> {
     let py = tags.py();
     let tags = py.get_type::<PyDict>().call1((tags,))?.cast_into::<PyDict>()?;
     let tags: Vec<_> = tags.iter().map(|(n, value)| pair(&n, &value)).collect::<PyResult<_>>()?;
@@ -79,18 +80,18 @@ impl BaseHeaders {
         Self(game.get().tree(game.py()).game.clone())
     }
 
-    fn __getitem__<'py>(&self, name: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyString>> {
+    fn __getitem__<'py>(&self, name: &Object<'py>) -> PyResult<Bound<'py, PyString>> {
         let value = self.look(name, |game, name| {
             game.tag(name).or_else(|| default_value(game, name)).map(SmallString::of)
         });
         value.ok_or_else(|| missing(name))?.to_python(name.py())
     }
 
-    fn __setitem__(&self, name: &Bound<'_, PyAny>, value: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __setitem__(&self, name: &Object<'_>, value: &Object<'_>) -> PyResult<()> {
         set(&self.0, name, value)
     }
 
-    fn __delitem__(&self, name: &Bound<'_, PyAny>) -> PyResult<()> {
+    fn __delitem__(&self, name: &Object<'_>) -> PyResult<()> {
         match self.look(name, |game, name| Some(game.remove_tag(name))) {
             Some(Ok(true)) => Ok(()),
             Some(Err(refusal)) => Err(raise(refusal)),
@@ -98,7 +99,7 @@ impl BaseHeaders {
         }
     }
 
-    fn __contains__(&self, name: &Bound<'_, PyAny>) -> bool {
+    fn __contains__(&self, name: &Object<'_>) -> bool {
         self.look(name, |game, name| game.tag(name).map(drop)).is_some()
     }
 
@@ -117,9 +118,9 @@ impl BaseHeaders {
     #[pyo3(signature = (name, default=None))]
     fn get<'py>(
         &self,
-        name: &Bound<'py, PyAny>,
-        default: Option<Bound<'py, PyAny>>,
-    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        name: &Object<'py>,
+        default: Option<Object<'py>>,
+    ) -> PyResult<Option<Object<'py>>> {
         match self.look(name, |game, name| game.tag(name).map(SmallString::of)) {
             Some(value) => Ok(Some(value.to_python(name.py())?.into_any())),
             None => Ok(default),

@@ -1,4 +1,5 @@
 //! What `SquareSet` does with another set.
+#![allow(unsafe_op_in_unsafe_fn, reason = "PyO3 sets it off for operators that a macro names")]
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -25,14 +26,6 @@ fn operand(set: &Set<'_>, other: &Object<'_>) -> PyResult<u64> {
     if is_loose(set) { trimmed_bitboard(other) } else { bitboard(other) }
 }
 
-fn combined<'py>(
-    set: &Set<'py>,
-    other: &Object<'_>,
-    how: fn(u64, u64) -> u64,
-) -> PyResult<Set<'py>> {
-    like(set, how(set.get().mask(), operand(set, other)?))
-}
-
 fn combine(set: &Set<'_>, other: &Object<'_>, how: fn(u64, u64) -> u64) -> PyResult<()> {
     operand(set, other).map(|other| set.get().change(|mask| how(mask, other)))
 }
@@ -41,60 +34,44 @@ fn without(mask: u64, other: u64) -> u64 {
     mask & !other
 }
 
+/// For each way to combine two sets: its method, its operator from either side, and the operator
+/// that changes a set of `destrier.chess` in place.
+macro_rules! operations {
+    ($($doc:literal $method:ident $left:ident $right:ident $in_place:ident $how:path;)*) => {
+        #[pymethods]
+        impl SquareSet {$(
+            #[doc = $doc]
+            fn $method<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
+                like(slf, $how(slf.get().mask(), operand(slf, other)?))
+            }
+
+            fn $left<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
+                Self::$method(slf, other)
+            }
+
+            fn $right<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
+                like(slf, $how(operand(slf, other)?, slf.get().mask()))
+            }
+        )*}
+
+        #[pymethods]
+        impl LooseSquareSet {$(
+            fn $in_place(slf: &Bound<'_, Self>, other: &Object<'_>) -> PyResult<()> {
+                combine(slf.as_super(), other, $how)
+            }
+        )*}
+    };
+}
+
+operations! {
+    "The squares in either." union __or__ __ror__ __ior__ u64::bitor;
+    "The squares in both." intersection __and__ __rand__ __iand__ u64::bitand;
+    "The squares that are not in `other`." difference __sub__ __rsub__ __isub__ without;
+    "The squares in just one of the two." symmetric_difference __xor__ __rxor__ __ixor__ u64::bitxor;
+}
+
 #[pymethods]
 impl SquareSet {
-    /// The squares in either.
-    fn union<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        combined(slf, other, u64::bitor)
-    }
-
-    /// The squares in both.
-    fn intersection<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        combined(slf, other, u64::bitand)
-    }
-
-    /// The squares that are not in `other`.
-    fn difference<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        combined(slf, other, without)
-    }
-
-    /// The squares in just one of the two.
-    fn symmetric_difference<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        combined(slf, other, u64::bitxor)
-    }
-
-    fn __or__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        Self::union(slf, other)
-    }
-
-    fn __ror__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        Self::union(slf, other)
-    }
-
-    fn __and__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        Self::intersection(slf, other)
-    }
-
-    fn __rand__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        Self::intersection(slf, other)
-    }
-
-    fn __xor__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        Self::symmetric_difference(slf, other)
-    }
-
-    fn __rxor__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        Self::symmetric_difference(slf, other)
-    }
-
-    fn __sub__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        Self::difference(slf, other)
-    }
-
-    fn __rsub__<'py>(slf: &Bound<'py, Self>, other: &Object<'_>) -> PyResult<Set<'py>> {
-        combined(slf, other, |mask, other| without(other, mask))
-    }
-
     fn __invert__<'py>(slf: &Bound<'py, Self>) -> PyResult<Set<'py>> {
         like(slf, !slf.get().mask())
     }
@@ -157,22 +134,6 @@ impl SquareSet {
 
 #[pymethods]
 impl LooseSquareSet {
-    fn __ior__(slf: &Bound<'_, Self>, other: &Object<'_>) -> PyResult<()> {
-        combine(slf.as_super(), other, u64::bitor)
-    }
-
-    fn __iand__(slf: &Bound<'_, Self>, other: &Object<'_>) -> PyResult<()> {
-        combine(slf.as_super(), other, u64::bitand)
-    }
-
-    fn __ixor__(slf: &Bound<'_, Self>, other: &Object<'_>) -> PyResult<()> {
-        combine(slf.as_super(), other, u64::bitxor)
-    }
-
-    fn __isub__(slf: &Bound<'_, Self>, other: &Object<'_>) -> PyResult<()> {
-        combine(slf.as_super(), other, without)
-    }
-
     fn __ilshift__(slf: &Bound<'_, Self>, shift: &Object<'_>) -> PyResult<()> {
         integer(shift, "the shift").map(|by| slf.as_super().get().change(|it| it.unbounded_shl(by)))
     }

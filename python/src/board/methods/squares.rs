@@ -65,42 +65,6 @@ impl Board {
         self.ask(color.py(), |at| (at.board().by_color(side) & at.board().by_kind(kind)).0)
     }
 
-    /// A bitboard of both sides' pawns.
-    #[getter]
-    fn pawns(&self, py: Python<'_>) -> PyResult<u64> {
-        self.of_both_sides(py, PieceKind::Pawn)
-    }
-
-    /// A bitboard of both sides' knights.
-    #[getter]
-    fn knights(&self, py: Python<'_>) -> PyResult<u64> {
-        self.of_both_sides(py, PieceKind::Knight)
-    }
-
-    /// A bitboard of both sides' bishops.
-    #[getter]
-    fn bishops(&self, py: Python<'_>) -> PyResult<u64> {
-        self.of_both_sides(py, PieceKind::Bishop)
-    }
-
-    /// A bitboard of both sides' rooks.
-    #[getter]
-    fn rooks(&self, py: Python<'_>) -> PyResult<u64> {
-        self.of_both_sides(py, PieceKind::Rook)
-    }
-
-    /// A bitboard of both sides' queens.
-    #[getter]
-    fn queens(&self, py: Python<'_>) -> PyResult<u64> {
-        self.of_both_sides(py, PieceKind::Queen)
-    }
-
-    /// A bitboard of both sides' kings.
-    #[getter]
-    fn kings(&self, py: Python<'_>) -> PyResult<u64> {
-        self.of_both_sides(py, PieceKind::King)
-    }
-
     /// A bitboard of both sides' pieces.
     #[getter]
     fn occupied(&self, py: Python<'_>) -> PyResult<u64> {
@@ -176,8 +140,24 @@ impl Board {
     }
 }
 
-impl Board {
-    fn of_both_sides(&self, py: Python<'_>, kind: PieceKind) -> PyResult<u64> {
-        self.ask(py, |position| position.board().by_kind(kind).0)
-    }
+macro_rules! bitboards {
+    ($($doc:literal $name:ident $kind:ident;)*) => {
+        #[pymethods]
+        impl Board {$(
+            #[doc = $doc]
+            #[getter]
+            fn $name(slf: &Bound<'_, Self>) -> PyResult<u64> {
+                slf.get().ask(slf.py(), |position| position.board().by_kind(PieceKind::$kind).0)
+            }
+        )*}
+    };
+}
+
+bitboards! {
+    "A bitboard of both sides' pawns." pawns Pawn;
+    "A bitboard of both sides' knights." knights Knight;
+    "A bitboard of both sides' bishops." bishops Bishop;
+    "A bitboard of both sides' rooks." rooks Rook;
+    "A bitboard of both sides' queens." queens Queen;
+    "A bitboard of both sides' kings." kings King;
 }

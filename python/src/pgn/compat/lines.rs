@@ -4,14 +4,11 @@
 use std::ops::Range;
 
 use destrier::{Error, Status, pgn::MAX_GAME_BYTES};
-use pyo3::{
-    prelude::*,
-    types::{PyBytes, PyString},
-};
+use pyo3::prelude::*;
 
 use crate::{
     Object,
-    cache::intern,
+    arguments::utf8,
     errors::{raise, wrong_type},
 };
 
@@ -36,20 +33,13 @@ impl Lines {
     fn take(&mut self, readline: &Object<'_>) -> PyResult<bool> {
         let (py, line) = (readline.py(), readline.call0()?);
         let not_text = |_| wrong_type("open the file as text: a line must be a str", &line);
-        let encoded;
-        let bytes = match line.cast::<PyString>().map_err(not_text)?.to_str() {
-            Ok(text) => text.as_bytes(),
-            Err(_) => {
-                encoded = line.call_method1(intern!(py, "encode"), ("utf-8", "surrogatepass"))?;
-                encoded.cast::<PyBytes>()?.as_bytes()
-            }
-        };
+        let bytes = utf8(line.cast().map_err(not_text)?)?;
         if self.text.len() + bytes.len() > MAX_GAME_BYTES {
             let limit = MAX_GAME_BYTES >> 20;
             let message = format_args!("the game is larger than the limit of {limit} MiB");
             return Err(raise(Error::new(Status::TooLarge, message)));
         }
-        self.text.extend_from_slice(bytes);
+        self.text.extend_from_slice(&bytes);
         py.check_signals().map(|()| !bytes.is_empty())
     }
 }

@@ -120,6 +120,13 @@ def test_an_error_after_which_the_engine_thinks_on_costs_no_move(fake):
         assert it.play(Board(), DEPTH).move.uci() == "e2e4"
 
 
+@pytest.mark.parametrize(("said", "limit"), [("Error: no book", DEPTH), ("error", Limit(time=5))])
+def test_an_engine_that_listens_while_it_thinks_is_not_stopped_for_an_error(fake, said, limit):
+    later = "!__import__('threading').Timer(0.6, print, ['bestmove e2e4'], {'flush': True}).start()"
+    with fake.open(timeout=0.8, ucinewgame=["error: unknown"], go=[said, later]) as it:
+        assert it.play(Board(), limit).move.uci() == "e2e4"
+
+
 def test_the_move_of_a_search_that_was_given_up_does_not_answer_the_next(fake):
     go = "!print('bestmove e2e4' if 'nodes' in command else 'error', flush=True)"
     with fake.open(timeout=0.8, go=[go], stop=["bestmove a2a3"]) as it:

@@ -207,3 +207,18 @@ def test_the_corpus_of_perft_counts_reads(corpus):
             board, operations = destrier.Board.from_epd(line, chess960=chess960, lenient=True)
             depth = min(int(opcode[1:]) for opcode in operations)
             assert depth > 3 or board.perft(depth) == operations[f"D{depth}"]
+
+
+@pytest.mark.parametrize(
+    "operation",
+    ['c0 "He said "hi" there"', 'c0 "Kasparov" vs Karpov', "bm e4=10, d4=5", "bm e4 or d4"],
+)
+def test_an_operand_that_only_begins_well_is_kept_whole(operation):
+    line = f"{destrier.Board().epd()} {operation};"
+    board, operations = destrier.Board.from_epd(line)
+    assert operations == dict([operation.split(" ", 1)]) and board.epd(**operations) == line
+
+
+def test_an_illegal_choice_is_an_error_however_the_choices_are_joined():
+    with pytest.raises(destrier.Error, match="e2"):
+        destrier.Board.from_epd(f"{destrier.Board().epd()} bm e4 or Ke2;")

@@ -296,6 +296,7 @@ CZECH = '[White "Dvořák"] 1. e4 *'
         pgn.read,
         lambda path: list(pgn.read(path)),
         lambda path: pgn.read(path.read_bytes()),
+        lambda path: pgn.read(path, encoding="utf-8"),
         lambda path: [*pgn.read(path), *pgn.read(path, encoding="windows-1250")],
     ],
 )
@@ -308,13 +309,13 @@ def test_a_guess_never_replaces_the_only_copy(read, tmp_path):
     assert (tmp_path / "a.pgn.1.bak").read_bytes() == CZECH.encode("cp1250")
 
 
-@pytest.mark.parametrize(("saved", "named"), [("cp1250", "windows-1250"), ("utf-16", None)])
-def test_a_file_whose_encoding_is_known_is_simply_replaced(saved, named, tmp_path):
+@pytest.mark.parametrize("saved", ["utf-8", "utf-16"])
+def test_a_file_of_unicode_is_simply_replaced(saved, tmp_path):
     path = tmp_path / "a.pgn"
     path.write_bytes(CZECH.encode(saved))
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        pgn.write(pgn.read(path, encoding=named), path)
+        pgn.write(pgn.read(path), path)
     assert "Dvořák" in path.read_text("utf-8") and list(tmp_path.iterdir()) == [path]
 
 

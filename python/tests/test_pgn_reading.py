@@ -154,6 +154,9 @@ def test_a_zip_file_gives_all_its_pgn_files_each_in_its_own_encoding(tmp_path):
     path = tmp_path / "games.zip"
     path.write_bytes(zipped(*members, ("__MACOSX/._a.pgn", "\0\5")))
     assert events(pgn.read(path, "keep")) == ["Zürich", "Two", "Three"] * len(encodings)
+    path.write_bytes(zipped(("a.pgn", "1. e4 *"), ("b.pgn.gz", "")))
+    with pytest.raises(destrier.Error, match=r"'b\.pgn\.gz' is packed too"):
+        next(pgn.read(path))
     path.write_bytes(zipped(("a.txt", ""), ("b.txt", "")))
     with pytest.raises(destrier.Error, match=r"no \.pgn file"):
         next(pgn.read(path))

@@ -81,8 +81,9 @@ impl Operation {
             // A promotion may have blanks in it: f8 = Q.
             let plain = plain.replace("8 = ", "8=").replace("1 = ", "1=");
             let words = plain.split([' ', ',']).map(bare_move).filter(|word| !word.is_empty());
+            let choices = words.clone().filter(|&word| word != "or");
             let moves: Vec<_> =
-                words.clone().take_while(|word| looks_like_move(word)).map(String::from).collect();
+                choices.take_while(|word| looks_like_move(word)).map(String::from).collect();
             operation.is_verbatim = moves.len() < words.count()
                 || (moves.is_empty() && !text.is_empty())
                 || (moves.len() > 1 && !operation.takes_list());
@@ -116,7 +117,9 @@ fn bare_move(word: &str) -> &str {
 fn looks_like_move(word: &str) -> bool {
     let bytes = word.as_bytes();
     MoveText::parse(bytes, Language::ENGLISH).is_ok()
-        || (bytes.windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'0'..=b'9']))
+        // But in `e4=10` a move is given points.
+        || (!bytes.windows(2).any(|pair| matches!(pair, [b'=', b'0'..=b'9']))
+            && bytes.windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'0'..=b'9']))
             && bytes[1..].iter().all(|byte| b"abcdefgh0123456789x-=QRBN+#".contains(byte)))
 }
 
@@ -216,8 +219,9 @@ impl<'a> Cursor<'a> {
         if self.peek() == Some('"') {
             let mut ahead = Cursor(self.0);
             let text = ahead.text(is_loose)?;
-            // A letter begins the next operation, whose semicolon has been left out.
-            if ahead.peek().is_none_or(|next| next == ';' || next.is_alphabetic()) {
+            // Before a standard opcode, the semicolon has only been left out.
+            let is_at_end = ahead.peek().is_none_or(|next| next == ';');
+            if is_at_end || Cursor(ahead.0).word_if(is_standard_opcode).is_some() {
                 *self = ahead;
                 return Ok(Some(Operation::new(opcode, Operand::Text(text))));
             }
@@ -259,6 +263,13 @@ impl<'a> Cursor<'a> {
         let rest = std::mem::take(&mut self.0);
         if may_stay_open { Ok(text) } else { Err(fault(rest, "has no closing quote")) }
     }
+}
+
+fn is_standard_opcode(word: &str) -> bool {
+    const OPCODES: &str = "acd acn acs am bm ce dm eco fmvn hmvc id nic noop pm pv rc resign sm";
+    matches!(word.as_bytes(), [b'c' | b'v', b'0'..=b'9'])
+        || word.starts_with("draw_")
+        || OPCODES.split(' ').any(|opcode| opcode == word)
 }
 
 /// A character, and what stands for it after a backslash. Any other backslash is itself.

@@ -13,6 +13,7 @@ fn a_comment_that_hides_moves_is_a_fault_if_the_numbers_confirm_it() {
         ("1. e4 e5 {good 2. Nf3 Nc6 {better} 3. Bc4 Bc5 1-0", "lost its '}'"),
         ("1. e4 {good e5 2. Nf3 {better} Nc6 3. Bc4 Bc5 1-0", "lost its '}'"),
         ("1. e4 e5 {good 2. Nf3 Nc6 {better} (2... d6) 3. Bc4 *", "lost its '}'"),
+        ("1. e4 e5 ; good 2. Nf3 Nc6\n3. Bc4 Bc5 1-0", "a ';' before it"),
         ("1. e4 e5; 2. Nf3 Nc6\n3. Bc4 Bc5 1-0", "a ';' before it"),
     ] {
         assert!(games(text)[0].fault().unwrap().message().contains(cause), "{text}");
@@ -63,7 +64,8 @@ fn the_board_decides_the_result_that_is_counted_and_the_record_stays() {
     {
         assert_eq!(row(text, &["Result"], &[Cell::Text(result)]), warned);
     }
-    assert_eq!(game(mate).result(), GameResult::WhiteWins);
+    assert_eq!(game(mate).result(), GameResult::BlackWins);
+    assert_eq!(game(mate.replace("0-1", "1-0")).result(), GameResult::WhiteWins);
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn the_same_moves_by_other_players_forfeits_and_annotated_copies_all_stay() {
     assert_eq!(kept(&games, Filter::new().unique()), [1, 2, 3, 4, 5, 6]);
     assert_eq!(kept(&games, Filter::new().same(["white"]).unwrap()), [1, 2, 3, 4, 6]);
     assert_eq!(kept(&games, Filter::new().same([""; 0]).unwrap()), [1, 3, 6]);
+    assert_eq!(kept(&games, Filter::new().same(["Whte"]).unwrap()), [1, 2, 3, 4, 5, 6]);
 }
 
 #[test]

@@ -157,10 +157,16 @@ def test_a_guess_never_replaces_the_only_copy(destrier, source, tmp_path):
 
 
 def test_an_archive_that_a_glob_has_made_the_output_is_kept(destrier, tmp_path):
-    for name, is_kept in [("april.pgn", True), ("wanted.pgn", False)]:
+    for name, is_kept in [("april.pgn", True), ("2019.txt", True), ("wanted.pgn", False)]:
         (tmp_path / name).write_bytes(b"1. c4 *")
         assert destrier("filter", "-o", name, "games.pgn").returncode == 0
         assert [old.read_bytes() for old in tmp_path.glob(f"{name}.*")] == [b"1. c4 *"] * is_kept
+
+
+def test_rejects_do_not_cost_an_archive_whose_games_are_all_faulty(destrier, tmp_path):
+    (tmp_path / "german.pgn").write_bytes(b"1. Sf3 *")
+    assert destrier("check", "--rejects", "german.pgn", "games.pgn").returncode == 0
+    assert (tmp_path / "german.pgn.1.bak").read_bytes() == b"1. Sf3 *"
 
 
 def test_check_goes_on_after_a_file_that_cannot_be_read(destrier):

@@ -178,24 +178,27 @@ impl<'a> Job<'a> {
     pub fn finish(mut self, mut out: Output) -> io::Result<bool> {
         let mut rejects = self.rejects.take().map(RefCell::into_inner);
         rejects.iter_mut().chain([&mut out]).try_for_each(Output::end)?;
-        rejects.map(|rejects| rejects.commit(false)).transpose()?;
-        if let Some(backup) = out.commit(self.keeps_old_output.get())? {
+        // A file of games that are all faulty, for want of --language perhaps, may be an archive.
+        let has_old_rejects = |path: &PathBuf| path.metadata().is_ok_and(|old| old.len() > 0);
+        let keeps_old_rejects = self.inputs.rejects.as_ref().is_some_and(has_old_rejects);
+        let rejects = rejects.map(|rejects| (rejects, keeps_old_rejects));
+        for (file, keeps_old) in rejects.into_iter().chain([(out, self.keeps_old_output.get())]) {
+            let Some(backup) = file.commit(keeps_old)? else { continue };
             self.tell(format_args!("destrier: the old file is kept as {}", input::name(&backup)));
         }
         Ok(self.faults.get() == 0)
     }
 }
 
-/// A shell turns `-o *.pgn` into an output and inputs that lie side by side, in the order of their
-/// names. That output was meant for an input.
+/// A shell turns `-o *.pgn` into an output and inputs in the order of their names.
+/// That output was meant for an input.
 fn may_be_globbed(output: &Path, inputs: &[PathBuf]) -> bool {
     // Some shells sort by bytes, and some by letters and digits alone.
     let letters = |path: &Path| {
         path.to_string_lossy().to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
     };
     inputs.iter().all(|input| {
-        (input.parent(), input.extension()) == (output.parent(), output.extension())
-            && (output < input.as_path() || letters(output) < letters(input))
+        !input::is_standard(input) && (output < input.as_path() || letters(output) < letters(input))
     })
 }
 

@@ -1,7 +1,6 @@
 """The conversation with a UCI engine: what has been said, and how long to wait for an answer."""
 
 import math
-import re
 import time
 from collections.abc import Callable
 from typing import Any
@@ -58,7 +57,7 @@ class Session:
             self._read_handshake(word, rest)
             return self._has_uciok
         else:
-            if re.match(r"error\b", word, re.IGNORECASE):
+            if word == "error":
                 self._error = line[:1000]
             return False
         return True
@@ -103,7 +102,7 @@ class Session:
         """Starts a search. The engine must be idle."""
         with self.process.changed:
             self.process.send(position)
-            self._search = search
+            self._search, self._error = search, None
             self.process.send(f"go {go}".strip())
             self.process.last_line_at = time.monotonic()
 
@@ -140,8 +139,12 @@ class Session:
     def _follow(
         self, search: Search, is_done: Callable[[], bool], what: str, seconds: float, factor: int
     ) -> None:
+        # A search that has a time limit may use all of it, whatever the engine says meanwhile.
+        watch_from = time.monotonic() + (seconds if seconds < math.inf else 0)
+
         def has_come() -> bool:
-            self._watch_error(search)
+            if time.monotonic() >= watch_from:
+                self._watch_error(search)
             return is_done()
 
         try:

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import IO, Any, Protocol
 
 from destrier._errors import Error, warn
-from destrier.pgn._guesses import note_reading
 
 
 class Readable(Protocol):
@@ -102,8 +101,6 @@ class Stream:
         if isinstance(file, str | os.PathLike):
             self.path = os.fsdecode(file)
             file = self._own = _open(self.path)
-            if encoding is not None:
-                note_reading(self.path, guessed=False)
         elif isinstance(file, bytes | bytearray | memoryview):
             file = self._own = io.BytesIO(file)
         elif not hasattr(file, "read"):
@@ -168,8 +165,6 @@ class Stream:
 
     def warn(self) -> None:
         """Says that the text is not UTF-8, at the caller's line."""
-        if self.path is not None:
-            note_reading(self.path, guessed=True)
         message = (
             f"{'the PGN' if self.path is None else repr(self.path)} is not UTF-8, so its encoding "
             'was guessed: name it to be sure, as in encoding="windows-1250"'

@@ -11,7 +11,6 @@ from typing import IO, Any, TypeVar
 from destrier._errors import Error
 from destrier._files import replace_when_whole
 from destrier.pgn._game import Game
-from destrier.pgn._guesses import may_be_guessed
 from destrier.pgn._sources import FilePath
 from destrier.pgn._visitors import BaseVisitor
 
@@ -103,5 +102,5 @@ def write(
         return sum(
             game.accept(exporter) > 0 for game in ([games] if isinstance(games, Game) else games)
         )
-    with replace_when_whole(target, is_book=False, may_be_guessed=may_be_guessed) as file:
+    with replace_when_whole(target, is_book=False) as file:
         return write(games, file, language=language)

@@ -11,7 +11,7 @@ use crate::{
     chess::{Move, Position},
     pgn::{
         result::GameResult,
-        text::tags::{FEN, RESULT},
+        text::tags::{FEN, RESULT, ROSTER},
     },
 };
 
@@ -74,15 +74,17 @@ pub struct Identity {
 }
 
 impl Identity {
-    /// As far as the tags named in `same` give it. `value` looks up a tag.
+    /// As far as the tags named in `same` give it. `value` looks up a tag. A game that lacks one
+    /// beyond the standard seven is like no other, so that a mistyped name drops nothing.
     pub fn of_tags<'a>(
         same: &[String],
         is_diagram: bool,
         value: impl Fn(&str) -> Option<Cow<'a, str>>,
-    ) -> Self {
+    ) -> Option<Self> {
         let mut identity = Self::default();
         for name in same {
-            let mut value = value(name).unwrap_or_default();
+            let is_standard = || ROSTER.iter().any(|tag| tag.0.eq_ignore_ascii_case(name));
+            let mut value = value(name).or_else(|| is_standard().then(Cow::default))?;
             // A result may stand after the moves alone, so only an odd one is taken from the tag.
             if name.eq_ignore_ascii_case(RESULT) {
                 identity.counts_result = true;
@@ -94,7 +96,7 @@ impl Identity {
         if is_diagram {
             identity.game = identity.game.with_bytes(value(FEN).unwrap_or_default().as_bytes());
         }
-        identity
+        Some(identity)
     }
 
     /// What only a copy with the very same notes has too.

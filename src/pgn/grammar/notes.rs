@@ -40,6 +40,10 @@ impl<S: Sink> Parser<'_, S> {
         if matches!(comment.kind, CommentKind::HoldsBrace | CommentKind::HoldsGame) {
             state.suspect = Some((state.plies_left, "a comment before it has lost its '}'"));
         }
+        let mut words = self.text.bytes[start..end].split(|byte| b" .".contains(byte));
+        if comment.kind == CommentKind::Line && words.any(looks_like_move) {
+            state.suspect = Some((state.plies_left, "a ';' before it has made a comment of moves"));
+        }
         if comment.kind == CommentKind::Line
             && let Some(first) = self.text.excerpt(start, end - start).first_move(0)
             && first.number.is_none_or(|number| state.is_due(number))
@@ -50,7 +54,6 @@ impl<S: Sink> Parser<'_, S> {
             let message =
                 "this ';' makes a comment of the rest of the line, and of the move that is due";
             self.warn(&(start - 1..start), message);
-            state.suspect = Some((state.plies_left, "a ';' before it has made a comment of moves"));
         }
     }
 

@@ -45,6 +45,7 @@ impl<S: Sink> Parser<'_, S> {
             }
             _ => {}
         }
+        let marked = mark.as_ref().map(|mark| mark.0);
         let known =
             [tag, mark].into_iter().flatten().find(|stated| stated.0 != GameResult::Unknown);
         if let Some((result, _)) = known {
@@ -59,6 +60,10 @@ impl<S: Sink> Parser<'_, S> {
             Some(Color::White) => (GameResult::WhiteWins, "White has given mate"),
         };
         self.summary.outcome = outcome;
+        // Of a record that contradicts itself, the half that the board bears out is kept.
+        if marked == Some(outcome) {
+            self.summary.result = outcome;
+        }
         if let Some((result, span)) = known.filter(|known| known.0 != outcome) {
             self.warn(&span, format_args!("the result is {result}, but {fact}"));
         }

@@ -28,7 +28,7 @@ impl<S: Sink> Parser<'_, S> {
         if !filter.keeps_tags(value) {
             (self.summary.is_refused, self.lane) = (true, Lane::Tags);
         } else if let Some(same) = filter.same_tags() {
-            self.summary.identity = Some(Identity::of_tags(same, self.diagram.is_some(), value));
+            self.summary.identity = Identity::of_tags(same, self.diagram.is_some(), value);
         }
     }
 }

@@ -12,6 +12,7 @@ use zip::{
 };
 
 use super::Compression;
+use crate::base::Printable;
 
 /// The `.pgn` members, or the only file whatever it is called.
 pub fn pgn_members(archive: &mut (impl Read + Seek)) -> io::Result<Vec<ZipFileEntry<'static>>> {
@@ -23,6 +24,10 @@ pub fn pgn_members(archive: &mut (impl Read + Seek)) -> io::Result<Vec<ZipFileEn
     members.iter().try_for_each(|member| check_name(archive, member))?;
 
     members.retain(|member| !member.is_dir() && !member.name_raw().starts_with(b"__MACOSX/"));
+    if let Some(packed) = members.iter().find(|member| is_packed_pgn(member.name_raw())) {
+        let name = Printable(packed.name_raw());
+        return Err(io::Error::other(format!("its member '{name}' is packed too: unzip it first")));
+    }
     if members.len() != 1 {
         members.retain(|member| is_pgn(member.name_raw()));
     }
@@ -34,6 +39,13 @@ pub fn pgn_members(archive: &mut (impl Read + Seek)) -> io::Result<Vec<ZipFileEn
 
 fn is_pgn(name: &[u8]) -> bool {
     name.to_ascii_lowercase().ends_with(b".pgn") && !name.starts_with(b"__MACOSX/")
+}
+
+fn is_packed_pgn(name: &[u8]) -> bool {
+    let name = String::from_utf8_lossy(name);
+    let inner = name.rsplit_once('.').map_or("", |(inner, _)| inner);
+    Compression::of_path(&*name)
+        .is_some_and(|format| format == Compression::Zip || is_pgn(inner.as_bytes()))
 }
 
 const JOINED: &str =

@@ -21,7 +21,7 @@ impl Board {
     /// squares, like all others out of reach, get [`UNREACHABLE`].
     ///
     /// ```
-    /// use destrier::knight::{Board, Shape, Square, UNREACHABLE};
+    /// use destrier::knight::{Board, Square, UNREACHABLE};
     /// let (board, mut blocked, mut grid) = (Board::CHESS, [0; 64], [0; 64]);
     /// blocked[board.index(Square::new(1, 2))] = 1;
     /// board.distances_from(&[Square::new(0, 0), Square::new(7, 7)], Some(&blocked), &mut grid)?;

@@ -32,8 +32,9 @@ $(OUT)/tests/%$(EXE): tests/c/%.c $(wildcard tests/c/*.h) $(STATIC)
 test-c: $(C_TESTS)
 	@set -e; for program in $^; do echo $$program; $(RUNNER) $$program; done
 
+# A file stays with one process, so that its fixtures are made once.
 test-python: python all $(VENV)/ready
-	$(PYTEST) --numprocesses=3 --dist=worksteal
+	$(PYTEST) --numprocesses=3 --dist=loadfile
 
 $(VENV)/ready-for-all: $(VENV)/ready
 	$(PIP_INSTALL) 'dask[distributed]' pandas polars

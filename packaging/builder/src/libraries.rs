@@ -32,7 +32,7 @@ pub fn build(platform: &Platform, out: &str) -> Result {
     // whole. Elsewhere that part is compiled again, with packaging/forwarders.rs.
     let mut plain = "main.a";
     if platform.system == System::Elf {
-        link_with_soname(&format!("{work}/main.a"), &format!("{out}/{SONAME}"), &work)?;
+        link_with_soname(&format!("{out}/{SONAME}"), &work)?;
     } else {
         let features =
             if platform.system == System::Msvc { "ffi,forwarders" } else { "forwarders" };
@@ -77,17 +77,17 @@ fn binutil(name: &str, work: &str) -> Command {
 }
 
 /// The library to install. `libdestrier.so` has no SONAME, so that it works wherever it is copied.
-fn link_with_soname(archive: &str, library: &str, work: &str) -> Result {
+fn link_with_soname(library: &str, work: &str) -> Result {
     let exports = [functions("destrier.h")?, functions("destrier_classic.h")?].concat().join(";");
     write(&format!("{work}/exports"), format!("{{ global: {exports}; local: *; }};").as_bytes())?;
-    let linked = format!("{work}/{SONAME}");
     run(cc()
+        .current_dir(work)
         .args(setting("LDFLAGS").unwrap_or_default().split_whitespace())
         .arg(format!("-Wl,-soname,{SONAME},-z,defs,-z,relro,-z,now,--as-needed,--gc-sections,-S"))
-        .args(["-Xlinker", &format!("--version-script={work}/exports"), "-shared", "-o", &linked])
-        .args(["-Wl,--whole-archive", archive, "-Wl,--no-whole-archive"])
+        .args(["-Wl,--version-script=exports", "-shared", "-o", SONAME])
+        .args(["-Wl,--whole-archive", "main.a", "-Wl,--no-whole-archive"])
         .args(["-lpthread", "-ldl", "-lm"]))?;
-    copy(&linked, library)
+    copy(&format!("{work}/{SONAME}"), library)
 }
 
 fn split_elf(work: &str) -> Result {

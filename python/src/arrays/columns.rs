@@ -36,7 +36,7 @@ pub fn filled<'py>(
     policy: Policy,
     fill: impl FnOnce(&mut Buffers<'_>) -> PyResult<()>,
 ) -> PyResult<Columns<'py>> {
-    let mut maker = Maker { py, fields, columns: Vec::new() };
+    let mut maker = ColumnMaker { py, fields, columns: Vec::new() };
     // SAFETY: `maker` has the only references to the arrays, and keeps them until `fill` is done.
     let mut buffers = unsafe {
         Buffers {
@@ -57,13 +57,13 @@ pub fn filled<'py>(
     fill(&mut buffers).map(|()| maker.columns)
 }
 
-struct Maker<'a, 'py> {
+struct ColumnMaker<'a, 'py> {
     py: Python<'py>,
     fields: &'a [String],
     columns: Columns<'py>,
 }
 
-impl Maker<'_, '_> {
+impl ColumnMaker<'_, '_> {
     /// Room for `len` items if the field is wanted, else none. The slice must not outlive `self`.
     #[allow(unsafe_code)]
     unsafe fn column<'a, T: Pod>(

@@ -66,8 +66,4 @@ impl<R: Read> Reader<R> {
             _ => with_threads(&mut self.source, ahead, threads, settings, new_sink, drain),
         }
     }
-
-    pub(in crate::pgn) fn resume(&mut self) {
-        self.scanner.resume();
-    }
 }

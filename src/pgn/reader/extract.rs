@@ -11,8 +11,8 @@ use crate::{
         grammar::{Lane, Scratch, Settings, Sink},
         sinks::{
             check::{Check, Report},
-            mainline::{Follower, Mainline},
-            row::{Columns, Filler, Row},
+            mainline::{Mainline, MainlineBuilder},
+            row::{Columns, Row, RowBuilder},
             timeout::{Timeout, TimeoutFinder},
         },
         tree::{Builder, Style},
@@ -100,7 +100,7 @@ impl<R: Read> Reader<R> {
         faulty: impl FnMut(Faulty<'_>) -> Result<()>,
         each: impl FnMut(Row<'a>) -> Result<()>,
     ) -> Result<()> {
-        let new_row = || Filler(Row::new(columns));
+        let new_row = || RowBuilder(Row::new(columns));
         self.for_each_sound_game(threads, Lane::Full, new_row, progress, faulty, each)
     }
 
@@ -112,7 +112,7 @@ impl<R: Read> Reader<R> {
         faulty: impl FnMut(Faulty<'_>) -> Result<()>,
         each: impl FnMut(Mainline) -> Result<()>,
     ) -> Result<()> {
-        self.for_each_sound_game(threads, Lane::Full, Follower::new, progress, faulty, each)
+        self.for_each_sound_game(threads, Lane::Full, MainlineBuilder::new, progress, faulty, each)
     }
 
     /// As [`check`](Self::check), but `faulty` hears of each fault, after `warn` has heard of that

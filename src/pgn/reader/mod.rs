@@ -161,7 +161,7 @@ impl<R: Read> Reader<R> {
     /// Says how many bytes the source has, for the total in reports of progress.
     #[must_use]
     pub fn source_len(mut self, len: u64) -> Self {
-        self.scanner.set_source_len(len);
+        self.scanner.source_len = len;
         self
     }
 
@@ -217,7 +217,7 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), destrier::Error>(())
     /// ```
     pub fn guessed_encoding(&self) -> bool {
-        self.scanner.has_guessed()
+        self.scanner.has_guessed
     }
 
     /// Takes over the guess of an earlier reader of the same file, so that both read it alike.
@@ -243,7 +243,7 @@ impl<R: Read> Reader<R> {
 
     /// How many games have been read or passed over.
     pub fn games_passed(&self) -> u64 {
-        self.scanner.games_passed()
+        self.scanner.games
     }
 
     /// How many bytes of the source have been read or passed over.
@@ -350,7 +350,7 @@ impl<R: Read> Reader<R> {
         progress: &mut Progress<'_>,
     ) -> Result<Vec<Part>> {
         let mut cutter = Cutter::new(len, count)?;
-        self.scanner.set_source_len(len);
+        self.scanner.source_len = len;
         self.filter = None;
         while let Some(game) = self.find(&self.settings(Lane::Tags), || Check, progress)?
             && !cutter.is_done()

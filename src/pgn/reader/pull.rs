@@ -53,7 +53,7 @@ impl<R: Read, S: Sink + Send> Pull<R, S> {
                 });
             match round {
                 Err(error) if error.status() == Status::Cancelled => {
-                    reader.resume();
+                    reader.scanner.resume();
                     return Err(error);
                 }
                 round => *failure = round.err(),

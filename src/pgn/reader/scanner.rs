@@ -155,9 +155,9 @@ pub struct Scanner {
     source_end: Option<Result<()>>,
     /// For reports of progress; the length is 0 if unknown.
     bytes_read: u64,
-    source_len: u64,
+    pub source_len: u64,
     /// How many games have been passed.
-    games: u64,
+    pub games: u64,
     pub counts: Counts,
     /// For a filter that drops duplicates.
     pub kept: KeptGames,
@@ -170,7 +170,7 @@ pub struct Scanner {
     /// The text starts inside a game that was too large.
     is_skipping: bool,
     is_finished: bool,
-    has_guessed: bool,
+    pub has_guessed: bool,
     scratch: Scratch,
 }
 
@@ -179,18 +179,6 @@ impl Scanner {
     pub fn within(place: Place, games_before: u64, limit: u64) -> Self {
         let (window, bytes_read) = (Window::at(place), place.offset);
         Self { window, bytes_read, games: games_before, limit: Some(limit), ..Self::default() }
-    }
-
-    pub fn set_source_len(&mut self, len: u64) {
-        self.source_len = len;
-    }
-
-    pub fn games_passed(&self) -> u64 {
-        self.games
-    }
-
-    pub fn has_guessed(&self) -> bool {
-        self.has_guessed
     }
 
     pub fn place(&mut self, storage: Storage) -> Place {

@@ -24,18 +24,18 @@ impl Mainline {
     }
 }
 
-pub struct Follower {
+pub struct MainlineBuilder {
     line: Mainline,
     depth: usize,
 }
 
-impl Follower {
+impl MainlineBuilder {
     pub fn new() -> Self {
         Self { line: Mainline { start: Position::start(), moves: Vec::new() }, depth: 0 }
     }
 }
 
-impl Sink for Follower {
+impl Sink for MainlineBuilder {
     type Output = Mainline;
     const WANTS_TEXT: bool = false;
 

@@ -134,9 +134,9 @@ impl<'a> Row<'a> {
     }
 }
 
-pub struct Filler<'a>(pub Row<'a>);
+pub struct RowBuilder<'a>(pub Row<'a>);
 
-impl<'a> Sink for Filler<'a> {
+impl<'a> Sink for RowBuilder<'a> {
     type Output = Row<'a>;
 
     fn begin(&mut self, _: Result<&Position, &Error>) -> Result<()> {

@@ -32,7 +32,8 @@ const NONE: u32 = 0;
 /// Every so many plies a node keeps its position, so that any position is a few moves away.
 const CHECKPOINT_PLIES: u32 = 32;
 
-#[derive(Clone, Copy, Debug)]
+/// A node's move and its place in the tree. The default is a root without variations.
+#[derive(Clone, Copy, Debug, Default)]
 struct Links {
     played: Move,
     is_removed: bool,
@@ -102,22 +103,10 @@ pub struct Game {
 impl Default for Game {
     /// A game from the usual position, with no tags and no moves.
     fn default() -> Self {
-        let root = Links {
-            played: Move::NULL,
-            is_removed: false,
-            generation: 0,
-            ply: 0,
-            parent: NONE,
-            first_child: NONE,
-            last_child: NONE,
-            next_sibling: NONE,
-            notes: 0,
-            checkpoint: 0,
-        };
         Self {
             tags: Vec::new(),
             tag_indexes: HashMap::new(),
-            nodes: vec![root],
+            nodes: vec![Links::default()],
             plies: 0,
             vacant: NONE,
             main_nodes: OnceLock::new(),
@@ -301,18 +290,7 @@ impl Game {
         }
         self.nodes[parent as usize].last_child = index;
         self.plies += 1;
-        Ok(Links {
-            played,
-            is_removed: false,
-            generation: 0,
-            ply: ply + 1,
-            parent,
-            first_child: NONE,
-            last_child: NONE,
-            next_sibling: NONE,
-            notes: 0,
-            checkpoint,
-        })
+        Ok(Links { played, ply: ply + 1, parent, checkpoint, ..Links::default() })
     }
 
     /// A node's notes, and the store that they lie in.

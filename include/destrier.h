@@ -543,6 +543,11 @@
 #define DSR_KNIGHT_REASON_FROM_ONE 4
 
 /**
+ * A flag of a search: its reason for no tour names squares as on a chess board, such as a1.
+ */
+#define DSR_KNIGHT_REASON_BY_NAME 8
+
+/**
  * A verdict: the walk visits every square, and ends a move from its start.
  */
 #define DSR_KNIGHT_CLOSED_TOUR 1
@@ -1465,7 +1470,59 @@ typedef struct dsr_knight_square {
 } dsr_knight_square;
 
 /**
- * A number of tours, which may pass 64 bits: high * 2^64 + low.
+ * Which tours or paths are wanted. Initialise it with = {0}, which means any tour of the whole
+ * board, as NULL in its place does. Every pointer is optional. One struct can serve several calls:
+ * each reads the fields that concern it.
+ */
+typedef struct dsr_knight_options {
+  /**
+   * The first square. Without it, any square that starts a tour will do.
+   */
+  const struct dsr_knight_square *start;
+  /**
+   * The last square.
+   */
+  const struct dsr_knight_square *end;
+  /**
+   * As for dsr_knight_distances_from.
+   */
+  const uint8_t *blocked;
+  /**
+   * Makes dsr_knight_find_tour pick a tour at random. A seed gives the same on every machine.
+   */
+  const uint64_t *seed;
+  /**
+   * DSR_KNIGHT_CLOSED, and DSR_KNIGHT_REASON_FROM_ONE or DSR_KNIGHT_REASON_BY_NAME.
+   */
+  uint32_t flags;
+  /**
+   * How many threads count tours, or 0 for every core.
+   */
+  uint32_t threads;
+  /**
+   * How many bytes a count of tours may use, or 0 for 4 GiB.
+   */
+  uint64_t memory_limit;
+  /**
+   * How many steps a search may take, or 0 for the usual number.
+   */
+  uint64_t budget;
+  /**
+   * Counts the steps of a search or the squares of a count, and can cancel the call.
+   */
+  dsr_progress progress;
+  /**
+   * What `progress` is given.
+   */
+  void *context;
+  /**
+   * Room for later releases; leave it zero.
+   */
+  uint64_t reserved[8];
+} dsr_knight_options;
+
+/**
+ * A number of tours or paths, which may pass 64 bits: high * 2^64 + low.
  */
 typedef struct dsr_knight_count {
   /**
@@ -1483,39 +1540,10 @@ typedef struct dsr_knight_count {
 } dsr_knight_count;
 
 /**
- * Which tours are wanted. Initialise it with = {0}, which means any tour of the whole board, as
- * NULL in its place does. Every pointer is optional.
+ * Is shown a tour as a grid, which is valid until it returns; return 0 for the next, or anything
+ * else to end the listing with DSR_CANCELLED. It must return: no longjmp, and no C++ exception.
  */
-typedef struct dsr_knight_options {
-  /**
-   * The first square. Without it, any square that starts a tour will do.
-   */
-  const struct dsr_knight_square *start;
-  /**
-   * As for dsr_knight_distances_from.
-   */
-  const uint8_t *blocked;
-  /**
-   * DSR_KNIGHT_CLOSED, DSR_KNIGHT_REASON_FROM_ONE.
-   */
-  uint32_t flags;
-  /**
-   * How many steps a search may take, or 0 for the usual number.
-   */
-  uint64_t budget;
-  /**
-   * Counts those steps, and can cancel the call.
-   */
-  dsr_progress progress;
-  /**
-   * What `progress` is given.
-   */
-  void *context;
-  /**
-   * Room for later releases; leave it zero.
-   */
-  uint64_t reserved[8];
-} dsr_knight_options;
+typedef int32_t (*dsr_knight_visitor)(void *context, const int32_t *grid);
 
 /**
  * What dsr_knight_check found.
@@ -2874,17 +2902,35 @@ dsr_status dsr_positions_counts(const struct dsr_positions *positions,
                                 struct dsr_error *error);
 
 /**
- * Counts tours exactly. That there is none is no error: the count is then 0.
+ * Counts the shortest ways from the options' start to their end, which must both be given. With no
+ * way the count is 0. Fails with DSR_TOO_LARGE if it does not fit in 128 bits, or if there is no
+ * mask and the ways have more than a million moves.
+ */
+dsr_status dsr_knight_path_count(int32_t rows,
+                                 int32_t cols,
+                                 const struct dsr_knight_options *options,
+                                 struct dsr_knight_count *out,
+                                 struct dsr_error *error);
+
+/**
+ * Counts tours exactly. That there is none is no error: the count is then 0. `options` is optional.
  *
- * With `flags` 0, a tour is a numbering of the squares, so a path and its reverse are two. With
- * DSR_KNIGHT_CLOSED it is a cycle, which has no start and no direction.
+ * A tour is a numbering of the squares, so a path and its reverse are two. With DSR_KNIGHT_CLOSED
+ * it is a cycle, which has no start and no direction: a start or an end alone changes nothing, and
+ * both together keep the cycles that have the move between them.
  *
- * `start` is optional: only the tours that start there are counted, and every closed tour does.
- * `blocked` is optional, and as for dsr_knight_distances_from. `memory_limit` is in bytes, and 0
- * means 4 GiB, which is enough for closed tours of 8 x 8. The optional `progress` counts squares.
- *
- * Fails with DSR_TOO_LARGE, and the reason, if the board is out of reach or the count does not
- * fit in 128 bits.
+ * The usual memory limit is enough for closed tours of 8 x 8. Fails with DSR_TOO_LARGE, and the
+ * reason, if the board is out of reach or the count does not fit in 128 bits.
+ */
+dsr_status dsr_knight_tour_count(int32_t rows,
+                                 int32_t cols,
+                                 const struct dsr_knight_options *options,
+                                 struct dsr_knight_count *out,
+                                 struct dsr_error *error);
+
+/**
+ * dsr_knight_tour_count with some of the options as arguments. `start`, `blocked` and `progress`
+ * are optional, and `flags` is 0 or DSR_KNIGHT_CLOSED.
  */
 dsr_status dsr_knight_count_tours(int32_t rows,
                                   int32_t cols,
@@ -2910,6 +2956,16 @@ dsr_status dsr_knight_distance(int32_t rows,
                                int32_t to_col,
                                int32_t *out,
                                struct dsr_error *error);
+
+/**
+ * The same from the options' start to their end, which must both be given, round their blocked
+ * squares. A blocked end is out of reach.
+ */
+dsr_status dsr_knight_path_length(int32_t rows,
+                                  int32_t cols,
+                                  const struct dsr_knight_options *options,
+                                  int32_t *out,
+                                  struct dsr_error *error);
 
 /**
  * The fewest moves that take a knight so many rows and columns away, on a board with no edge.
@@ -2968,6 +3024,28 @@ dsr_status dsr_knight_path(int32_t rows,
                            struct dsr_error *error);
 
 /**
+ * Reads a square that is written as on a chess board: "a1" is the bottom left, which is
+ * (rows - 1, 0). The columns after z are aa, ab and so on.
+ */
+dsr_status dsr_knight_square_parse(int32_t rows,
+                                   int32_t cols,
+                                   const char *name,
+                                   struct dsr_knight_square *out,
+                                   struct dsr_error *error);
+
+/**
+ * Writes that name for (row, col). 20 bytes are always enough.
+ */
+dsr_status dsr_knight_square_name(int32_t rows,
+                                  int32_t cols,
+                                  int32_t row,
+                                  int32_t col,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *needed,
+                                  struct dsr_error *error);
+
+/**
  * Returns DSR_OK if a tour starts at (row, col), and DSR_NO_TOUR, with the reason in `error`, if
  * none does. `flags` is 0 or DSR_KNIGHT_CLOSED. It takes constant time, and the board may have
  * any size.
@@ -2996,12 +3074,13 @@ dsr_status dsr_knight_tour(int32_t rows,
 
 /**
  * Numbers the squares that are not blocked from 1, in the order of a tour, and sets the others to
- * 0. If nothing is blocked, the answer is dsr_knight_tour's. `options` is optional.
+ * 0. `options` is optional. With nothing blocked, no end and no seed, the answer is
+ * dsr_knight_tour's.
  *
- * This is a search, which a request for the size does not start. It returns DSR_NO_TOUR, with the
- * reason in `error`, if there is no tour, and DSR_UNDECIDED if the budget is too small to tell.
- * With up to 64 free squares it always decides, whatever the budget. A board with blocked squares
- * may have up to 4,000,000 squares in all.
+ * Otherwise this is a search, which a request for the size does not start, and the board may have
+ * up to 4,000,000 squares. It returns DSR_NO_TOUR, with the reason in `error`, if there is no tour,
+ * and DSR_UNDECIDED if the budget is too small to tell. With up to 64 free squares, and on a strip
+ * up to 4 wide, it always decides, whatever the budget.
  */
 dsr_status dsr_knight_find_tour(int32_t rows,
                                 int32_t cols,
@@ -3009,6 +3088,24 @@ dsr_status dsr_knight_find_tour(int32_t rows,
                                 int32_t *buffer,
                                 size_t capacity,
                                 size_t *needed,
+                                struct dsr_error *error);
+
+/**
+ * Returns DSR_OK if there is such a tour, and otherwise fails as dsr_knight_find_tour does.
+ */
+dsr_status dsr_knight_tour_exists(int32_t rows,
+                                  int32_t cols,
+                                  const struct dsr_knight_options *options,
+                                  struct dsr_error *error);
+
+/**
+ * Calls `visit`, with the options' `context`, for each tour that dsr_knight_tour_count counts. Each
+ * is found only when its turn comes. The board may have up to 64 free squares.
+ */
+dsr_status dsr_knight_each_tour(int32_t rows,
+                                int32_t cols,
+                                const struct dsr_knight_options *options,
+                                dsr_knight_visitor visit,
                                 struct dsr_error *error);
 
 /**

@@ -2,6 +2,7 @@
 
 mod archive;
 mod grade;
+mod knight;
 mod text;
 
 use std::{
@@ -20,6 +21,8 @@ enum Command {
     Table(archive::table::Table),
     Positions(archive::Positions),
     Book(archive::Book),
+    #[command(subcommand)]
+    Knight(knight::Command),
     Grade(grade::Arguments),
     /// Print a script with which a shell completes this command's options
     #[command(after_help = "Example: source <(destrier completions bash)")]
@@ -38,6 +41,7 @@ impl Command {
             Self::Table(command) => command.run(),
             Self::Positions(command) => command.run(),
             Self::Book(command) => command.run(),
+            Self::Knight(command) => command.run(out),
             Self::Grade(arguments) => grade::run(arguments, out),
             Self::Completions { shell } => {
                 // The generator panics if a write fails.

@@ -163,6 +163,7 @@ DSR_KNIGHT_MAX_SQUARES = 2147483647
 DSR_KNIGHT_UNREACHABLE = -1
 DSR_KNIGHT_CLOSED = 1
 DSR_KNIGHT_REASON_FROM_ONE = 4
+DSR_KNIGHT_REASON_BY_NAME = 8
 DSR_KNIGHT_CLOSED_TOUR = 1
 DSR_KNIGHT_OPEN_TOUR = 2
 DSR_KNIGHT_STUCK = 3
@@ -491,6 +492,22 @@ class dsr_knight_square(_c.Structure):
     )
 
 
+class dsr_knight_options(_c.Structure):
+    _fields_ = (
+        ("start", _c.POINTER(dsr_knight_square)),
+        ("end", _c.POINTER(dsr_knight_square)),
+        ("blocked", _c.POINTER(_c.c_uint8)),
+        ("seed", _c.POINTER(_c.c_uint64)),
+        ("flags", _c.c_uint32),
+        ("threads", _c.c_uint32),
+        ("memory_limit", _c.c_uint64),
+        ("budget", _c.c_uint64),
+        ("progress", dsr_progress),
+        ("context", _c.c_void_p),
+        ("reserved", _c.c_uint64 * 8),
+    )
+
+
 class dsr_knight_count(_c.Structure):
     _fields_ = (
         ("low", _c.c_uint64),
@@ -499,16 +516,7 @@ class dsr_knight_count(_c.Structure):
     )
 
 
-class dsr_knight_options(_c.Structure):
-    _fields_ = (
-        ("start", _c.POINTER(dsr_knight_square)),
-        ("blocked", _c.POINTER(_c.c_uint8)),
-        ("flags", _c.c_uint32),
-        ("budget", _c.c_uint64),
-        ("progress", dsr_progress),
-        ("context", _c.c_void_p),
-        ("reserved", _c.c_uint64 * 8),
-    )
+dsr_knight_visitor = _c.CFUNCTYPE(_c.c_int32, _c.c_void_p, _c.POINTER(_c.c_int32))
 
 
 class dsr_knight_verdict(_c.Structure):
@@ -690,15 +698,22 @@ dsr_positions_free: _Function[None] = _declare("dsr_positions_free", None, _c.PO
 dsr_positions_next: _Function[int] = _declare("dsr_positions_next", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(dsr_arrays), _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_positions_skipped: _Function[int] = _declare("dsr_positions_skipped", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(_c.c_uint64), _c.POINTER(dsr_error))
 dsr_positions_counts: _Function[int] = _declare("dsr_positions_counts", dsr_status, _c.POINTER(dsr_positions), _c.POINTER(dsr_pgn_counts), _c.POINTER(dsr_error))
+dsr_knight_path_count: _Function[int] = _declare("dsr_knight_path_count", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_options), _c.POINTER(dsr_knight_count), _c.POINTER(dsr_error))
+dsr_knight_tour_count: _Function[int] = _declare("dsr_knight_tour_count", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_options), _c.POINTER(dsr_knight_count), _c.POINTER(dsr_error))
 dsr_knight_count_tours: _Function[int] = _declare("dsr_knight_count_tours", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_square), _c.POINTER(_c.c_uint8), _c.c_uint32, _c.c_uint32, _c.c_uint64, _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(dsr_knight_count), _c.POINTER(dsr_error))
 dsr_knight_distance: _Function[int] = _declare("dsr_knight_distance", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(dsr_error))
+dsr_knight_path_length: _Function[int] = _declare("dsr_knight_path_length", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_options), _c.POINTER(_c.c_int32), _c.POINTER(dsr_error))
 dsr_knight_endless_distance: _Function[int] = _declare("dsr_knight_endless_distance", _c.c_int64, _c.c_int64, _c.c_int64)
 dsr_knight_distances: _Function[int] = _declare("dsr_knight_distances", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_distances_from: _Function[int] = _declare("dsr_knight_distances_from", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_square), _c.c_size_t, _c.POINTER(_c.c_uint8), _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_path: _Function[int] = _declare("dsr_knight_path", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_uint8), _c.POINTER(dsr_knight_square), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
+dsr_knight_square_parse: _Function[int] = _declare("dsr_knight_square_parse", dsr_status, _c.c_int32, _c.c_int32, _c.c_char_p, _c.POINTER(dsr_knight_square), _c.POINTER(dsr_error))
+dsr_knight_square_name: _Function[int] = _declare("dsr_knight_square_name", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_char), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_require_tour: _Function[int] = _declare("dsr_knight_require_tour", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_uint32, _c.POINTER(dsr_error))
 dsr_knight_tour: _Function[int] = _declare("dsr_knight_tour", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_uint32, _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_find_tour: _Function[int] = _declare("dsr_knight_find_tour", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_options), _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
+dsr_knight_tour_exists: _Function[int] = _declare("dsr_knight_tour_exists", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_options), _c.POINTER(dsr_error))
+dsr_knight_each_tour: _Function[int] = _declare("dsr_knight_each_tour", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(dsr_knight_options), _OrNone(dsr_knight_visitor), _c.POINTER(dsr_error))
 dsr_knight_tour_around: _Function[int] = _declare("dsr_knight_tour_around", dsr_status, _c.c_int32, _c.c_int32, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_uint8), _c.c_uint32, _c.c_uint64, _OrNone(dsr_progress), _c.c_void_p, _c.POINTER(_c.c_int32), _c.c_size_t, _c.POINTER(_c.c_size_t), _c.POINTER(dsr_error))
 dsr_knight_check: _Function[int] = _declare("dsr_knight_check", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(dsr_knight_verdict), _c.POINTER(dsr_error))
 dsr_knight_check_around: _Function[int] = _declare("dsr_knight_check_around", dsr_status, _c.c_int32, _c.c_int32, _c.POINTER(_c.c_int32), _c.POINTER(_c.c_uint8), _c.POINTER(dsr_knight_verdict), _c.POINTER(dsr_error))

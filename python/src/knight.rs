@@ -10,9 +10,9 @@ use std::{
 };
 
 use destrier::{
-    Error, Result, Status,
+    Error, Progress, Result, Status,
     base::try_filled,
-    knight::{self, Board, Ending, Fault, Rule, Square, TourKind, TourSearch, Walks},
+    knight::{self, Board, Ending, Fault, Rule, Square, SquareNames, TourKind, TourSearch, Walks},
     render::{DistancesSvg, WalkSvg},
 };
 use pyo3::{
@@ -46,8 +46,27 @@ fn pair<T: TryFrom<i128>>(value: &Object<'_>) -> PyResult<(T, T)> {
     }
 }
 
-pub fn square(value: &Object<'_>) -> PyResult<Square> {
-    pair(value).map(|(row, col)| Square::new(row, col))
+/// A pair, or a name such as "a1", whose meaning depends on the board.
+pub fn square(board: Board, value: &Object<'_>) -> PyResult<Square> {
+    match value.cast::<PyString>() {
+        Ok(name) => board.parse_square(&name.to_string_lossy()).map_err(raise),
+        Err(_) => pair(value).map(|(row, col)| Square::new(row, col)),
+    }
+}
+
+/// A search with these ends, whose reasons name squares as the caller does.
+pub fn search(
+    board: Board,
+    [start, end]: [Option<Object<'_>>; 2],
+    kind: TourKind,
+) -> PyResult<TourSearch> {
+    let read = |value: &Option<_>| value.as_ref().map(|value| square(board, value)).transpose();
+    let mut search = TourSearch::new(read(&start)?, kind);
+    search.end = read(&end)?;
+    if start.or(end).is_some_and(|square| square.is_instance_of::<PyString>()) {
+        search.names = SquareNames::Algebraic;
+    }
+    Ok(search)
 }
 
 pub fn tour_kind(closed: &Object<'_>) -> PyResult<TourKind> {
@@ -116,6 +135,14 @@ fn filled(
     Ok(array.into_bound(py))
 }
 
+/// A grid as the bytes of its numbers.
+pub fn grid_bytes<'py>(py: Python<'py>, grid: Vec<i32>) -> PyResult<Bound<'py, PyByteArray>> {
+    filled(py, grid.len(), move |numbers| {
+        numbers.copy_from_slice(&grid);
+        Ok(())
+    })
+}
+
 fn numbers(grid: &[u8]) -> Result<&[i32]> {
     bytemuck::try_cast_slice(grid)
         .map_err(|_| Error::new(Status::InvalidArgument, "a grid has four bytes for each square"))
@@ -127,22 +154,49 @@ fn knight_area(#[pyo3(from_py_with = board)] shape: Board) -> PyResult<usize> {
     shape.grid_len().map_err(raise)
 }
 
-/// A square as two integers. Given a board, it must be on it.
+/// A square as two integers. With `is_checked`, a pair must be on the board.
 #[pyfunction]
-#[pyo3(signature = (value, shape=None))]
-fn knight_square(value: &Object<'_>, shape: Option<&Object<'_>>) -> PyResult<(i32, i32)> {
-    let square = square(value)?;
-    shape.map_or(Ok(()), |shape| board(shape)?.require(square).map_err(raise))?;
+fn knight_square(
+    #[pyo3(from_py_with = board)] shape: Board,
+    value: &Object<'_>,
+    is_checked: bool,
+) -> PyResult<(i32, i32)> {
+    let square = square(shape, value)?;
+    if is_checked {
+        shape.require(square).map_err(raise)?;
+    }
     Ok((square.row, square.col))
+}
+
+#[pyfunction]
+fn knight_square_name(
+    #[pyo3(from_py_with = board)] shape: Board,
+    value: &Object<'_>,
+) -> PyResult<String> {
+    shape.square_name(square(shape, value)?).map_err(raise)
 }
 
 #[pyfunction]
 fn knight_distance(
     #[pyo3(from_py_with = board)] shape: Board,
-    #[pyo3(from_py_with = square)] start: Square,
-    #[pyo3(from_py_with = square)] goal: Square,
+    start: &Object<'_>,
+    goal: &Object<'_>,
+    blocked: Option<PyBackedBytes>,
 ) -> PyResult<Option<u32>> {
-    shape.distance(start, goal).map_err(raise)
+    let (py, start, goal) = (start.py(), square(shape, start)?, square(shape, goal)?);
+    let Some(blocked) = blocked else { return shape.distance(start, goal).map_err(raise) };
+    long_work(py, shape.area(), move || shape.distance_around(start, goal, Some(&blocked)))
+}
+
+#[pyfunction]
+fn knight_count_paths(
+    #[pyo3(from_py_with = board)] shape: Board,
+    start: &Object<'_>,
+    goal: &Object<'_>,
+    blocked: Option<PyBackedBytes>,
+) -> PyResult<u128> {
+    let (py, start, goal) = (start.py(), square(shape, start)?, square(shape, goal)?);
+    long_work(py, shape.area(), move || shape.count_paths(start, goal, blocked.as_deref()))
 }
 
 #[pyfunction]
@@ -163,7 +217,8 @@ fn knight_distances<'py>(
     starts: Vec<Object<'py>>,
     blocked: Option<PyBackedBytes>,
 ) -> PyResult<Bound<'py, PyByteArray>> {
-    let starts: Vec<_> = starts.iter().map(square).collect::<PyResult<_>>()?;
+    let starts: Vec<_> =
+        starts.iter().map(|start| square(shape, start)).collect::<PyResult<_>>()?;
     shape.require_sources(&starts, blocked.as_deref()).map_err(raise)?;
     filled(py, knight_area(shape)?, move |grid| {
         shape.distances_from(&starts, blocked.as_deref(), grid)
@@ -175,10 +230,11 @@ fn knight_distances<'py>(
 fn knight_path<'py>(
     py: Python<'py>,
     #[pyo3(from_py_with = board)] shape: Board,
-    #[pyo3(from_py_with = square)] start: Square,
-    #[pyo3(from_py_with = square)] goal: Square,
+    start: &Object<'py>,
+    goal: &Object<'py>,
     blocked: Option<PyBackedBytes>,
 ) -> PyResult<Bound<'py, PyByteArray>> {
+    let (start, goal) = (square(shape, start)?, square(shape, goal)?);
     let path = long_work(py, blocked.as_ref().map_or(0, |_| shape.area()), move || {
         shape.path(start, goal, blocked.as_deref())
     })?;
@@ -193,49 +249,52 @@ fn knight_path<'py>(
 /// Raises the reason if there is no such tour.
 #[pyfunction]
 fn knight_require_tour(
+    py: Python<'_>,
     #[pyo3(from_py_with = board)] shape: Board,
-    #[pyo3(from_py_with = square)] start: Square,
+    ends: [Option<Object<'_>>; 2],
     #[pyo3(from_py_with = tour_kind)] closed: TourKind,
+    blocked: Option<PyBackedBytes>,
 ) -> PyResult<()> {
-    shape.require_tour(start, closed).map_err(raise)
+    let search = search(shape, ends, closed)?;
+    long_call(py, None, |mut progress| search.require(shape, blocked.as_deref(), &mut progress))
 }
 
 #[pyfunction]
 fn knight_tour<'py>(
     #[pyo3(from_py_with = board)] shape: Board,
-    start: Option<&Object<'py>>,
+    ends: [Option<Object<'py>>; 2],
     #[pyo3(from_py_with = tour_kind)] closed: TourKind,
     blocked: Option<PyBackedBytes>,
+    seed: Option<&Object<'py>>,
     budget: &Object<'py>,
     progress: Option<&Object<'py>>,
 ) -> PyResult<Bound<'py, PyByteArray>> {
-    let (py, mut search) = (budget.py(), TourSearch::new(start.map(square).transpose()?, closed));
+    let (py, mut search) = (budget.py(), search(shape, ends, closed)?);
+    search.seed = seed.map(|seed| integer(seed, "the seed")).transpose()?;
     search.budget = amount(budget, "the budget")?;
-    let Some(blocked) = blocked.filter(|mask| mask.iter().any(|&flag| flag != 0)) else {
-        let start = search.start.unwrap_or_default();
-        knight_require_tour(shape, start, closed)?;
-        return filled(py, knight_area(shape)?, move |grid| shape.tour(start, closed, grid));
-    };
-    search.validate(shape, Some(&blocked)).map_err(raise)?;
+    search.validate(shape, blocked.as_deref()).map_err(raise)?;
+    let (area, blocked) =
+        (knight_area(shape)?, blocked.filter(|mask| mask.iter().any(|&flag| flag != 0)));
+    if blocked.is_none() && search.end.is_none() && search.seed.is_none() {
+        // There is no search to stop, and the grid may be too large to copy.
+        return filled(py, area, move |grid| search.run(shape, None, grid, &mut Progress::none()));
+    }
     let grid = long_call(py, progress, move |mut progress| {
-        let mut grid = try_filled(blocked.len(), || 0)?;
-        search.run(shape, Some(&blocked), &mut grid, &mut progress).map(|()| grid)
+        let mut grid = try_filled(area, || 0)?;
+        search.run(shape, blocked.as_deref(), &mut grid, &mut progress).map(|()| grid)
     })?;
-    filled(py, grid.len(), move |numbers| {
-        numbers.copy_from_slice(&grid);
-        Ok(())
-    })
+    grid_bytes(py, grid)
 }
 
 /// The grid, and the seed that repeats it.
 #[pyfunction]
-fn knight_random_walk(
-    py: Python<'_>,
+fn knight_random_walk<'py>(
     #[pyo3(from_py_with = board)] shape: Board,
-    #[pyo3(from_py_with = square)] start: Square,
+    start: &Object<'py>,
     #[pyo3(from_py_with = seed)] seed: u64,
     #[pyo3(from_py_with = rule)] warnsdorff: Rule,
-) -> PyResult<(Bound<'_, PyByteArray>, u64)> {
+) -> PyResult<(Bound<'py, PyByteArray>, u64)> {
+    let (py, start) = (start.py(), square(shape, start)?);
     shape.require(start).map_err(raise)?;
     let walk = move |grid: &mut [i32]| shape.random_walk(start, warnsdorff, seed, grid).map(drop);
     Ok((filled(py, knight_area(shape)?, walk)?, seed))
@@ -246,12 +305,12 @@ fn knight_walk_lengths(
     count: &Object<'_>,
     #[pyo3(from_py_with = seed)] seed: u64,
     threads: &Object<'_>,
-    #[pyo3(from_py_with = square)] start: Square,
+    start: &Object<'_>,
     #[pyo3(from_py_with = rule)] warnsdorff: Rule,
     progress: Option<&Object<'_>>,
 ) -> PyResult<Vec<u64>> {
     let mut walks = Walks::new(amount(count, "count")?, seed);
-    (walks.start, walks.rule) = (start, warnsdorff);
+    (walks.start, walks.rule) = (square(Board::CHESS, start)?, warnsdorff);
     let threads = amount::<u32>(threads, "threads")? as usize;
     Ok(long_call(count.py(), progress, |mut progress| walks.lengths(threads, &mut progress))?
         .into())
@@ -311,6 +370,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
         wrap_pyfunction!(knight_distances, module),
         wrap_pyfunction!(knight_path, module),
         wrap_pyfunction!(knight_require_tour, module),
+        wrap_pyfunction!(knight_square_name, module),
+        wrap_pyfunction!(knight_count_paths, module),
         wrap_pyfunction!(knight_tour, module),
         wrap_pyfunction!(knight_random_walk, module),
         wrap_pyfunction!(knight_walk_lengths, module),

@@ -59,7 +59,7 @@ mod _core {
             square_knight_distance, square_manhattan_distance, square_mirror, square_name,
             square_rank,
         },
-        tour_counts::knight_count_tours,
+        tour_counts::{KnightTours, knight_count_tours},
     };
 
     /// The instructions in use: "portable", "avx2" or "avx512". DESTRIER_CPU lowers the choice.

@@ -247,7 +247,7 @@ def test_a_bad_board_or_start_is_refused(fill, rows, cols, start, code):
 
 
 @pytest.mark.parametrize("fill", FILLERS)
-@pytest.mark.parametrize("start", [3, b"a", "a1", (1, 2, 3), (1.0, 2)])
+@pytest.mark.parametrize("start", [3, b"a", (1, 2, 3), (1.0, 2)])
 def test_a_square_is_a_pair_of_integers(fill, start):
     with pytest.raises(TypeError, match="must be"):
         fill(8, 8, start)

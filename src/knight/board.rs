@@ -164,6 +164,23 @@ impl Board {
         Square::new((index / cols) as i32, (index % cols) as i32)
     }
 
+    /// Numbers these squares in `grid` from 1, and sets the others to 0.
+    ///
+    /// ```
+    /// use destrier::knight::{Board, Square};
+    /// let mut grid = [9; 6];
+    /// Board::new(2, 3)?.number(&[Square::new(1, 2), Square::new(0, 0)], &mut grid)?;
+    /// assert_eq!(grid, [2, 0, 0, 0, 0, 1]);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    pub fn number(self, walk: &[Square], grid: &mut [i32]) -> Result<()> {
+        walk.iter().try_for_each(|&square| self.require(square))?;
+        let grid = self.grid_in(grid)?;
+        grid.fill(0);
+        walk.iter().zip(1..=i32::MAX).for_each(|(&square, step)| grid[self.index(square)] = step);
+        Ok(())
+    }
+
     /// Fails unless the `name`d input has one entry for each square.
     pub(crate) fn require_entries<T>(self, entries: &[T], name: &str) -> Result<()> {
         let (given, needed) = (entries.len(), self.grid_len()?);

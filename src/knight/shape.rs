@@ -45,13 +45,22 @@ impl<'a> Shape<'a> {
         self.board.moves(from).filter(move |&to| self.is_free(to))
     }
 
-    /// Fails unless a knight may stand on the square.
-    pub fn require_start(self, start: Square) -> Result<()> {
-        self.board.require(start)?;
-        if self.is_free(start) {
+    /// The smallest rectangle round the free squares.
+    pub fn extent(self) -> Board {
+        let span = |along: fn(Square) -> i32| {
+            let places = || self.free_squares().map(along);
+            places().max().zip(places().min()).map_or(1, |(most, least)| most - least + 1)
+        };
+        Board::new(span(|square| square.row), span(|square| square.col)).unwrap_or(self.board)
+    }
+
+    /// Fails unless a knight may start or end, as `verb` says, on the square.
+    pub fn require_free(self, verb: &str, square: Square) -> Result<()> {
+        self.board.require(square)?;
+        if self.is_free(square) {
             return Ok(());
         }
-        let message = format_args!("the knight cannot start on {start}: it is blocked");
+        let message = format_args!("the knight cannot {verb} on {square}: it is blocked");
         Err(Error::new(Status::InvalidArgument, message))
     }
 }

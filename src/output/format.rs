@@ -28,9 +28,11 @@ pub enum Format {
     Epd,
     /// A Polyglot opening book.
     Book,
+    /// A picture.
+    Svg,
 }
 
-const WRITTEN: [(&str, Format); 7] = [
+const WRITTEN: [(&str, Format); 8] = [
     ("pgn", Format::Pgn),
     ("csv", Format::Csv),
     ("jsonl", Format::JsonLines),
@@ -38,6 +40,7 @@ const WRITTEN: [(&str, Format); 7] = [
     ("tsv", Format::Positions),
     ("epd", Format::Epd),
     ("bin", Format::Book),
+    ("svg", Format::Svg),
 ];
 
 const TABLES: [&str; 5] = ["csv", "json", "jsonl", "ndjson", "tsv"];
@@ -45,7 +48,7 @@ const TABLES: [&str; 5] = ["csv", "json", "jsonl", "ndjson", "tsv"];
 /// The extensions of formats that someone may hope for. Any other, such as `txt`, promises nothing.
 const NOT_WRITTEN: &str = "abk arrow avro br bz2 cbh cbv ctg db doc docx duckdb feather fen gif gz \
     h5 hdf5 htm html jpeg jpg json lz lz4 lzma npy npz ods orc parquet pdf pickle pkl png pq pt rar \
-    si4 si5 sql sqlite sqlite3 svg tar tbz2 tgz txz xls xlsx xml xz yaml yml zip zst zstd 7z";
+    si4 si5 sql sqlite sqlite3 tar tbz2 tgz txz xls xlsx xml xz yaml yml zip zst zstd 7z";
 
 impl Format {
     /// The format that a name such as `games.jsonl.gz` promises, if it is one that we write.
@@ -79,6 +82,7 @@ impl Format {
             Self::Csv | Self::JsonLines | Self::ChosenTable => ".csv or .jsonl",
             Self::Positions | Self::Epd => ".tsv or .epd",
             Self::Book => ".bin",
+            Self::Svg => ".svg",
         }
     }
 }

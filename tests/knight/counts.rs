@@ -269,9 +269,32 @@ fn a_board_out_of_reach_is_refused_with_the_reason() {
     };
     assert_too_large(with_holes(400, 4096), "more free squares than the 100000");
     assert_too_large(with_holes(20, 4096), "more than 25 squares at once");
-    assert_too_large(with_holes(12, 256), "256 MiB, as a sample of its partial tours shows");
+    assert_too_large(with_holes(12, 256), "128 bits");
+    assert_too_large(with_holes(10, 64), "64 MiB, as a sample of its partial tours shows");
     assert_too_large(with_holes(8, 2), "more memory than its limit of 2 MiB");
     assert_too_large(with_holes(8, 0), "its limit of 0 bytes");
+}
+
+#[test]
+fn a_count_that_needs_little_more_than_its_limit_is_refused_early() {
+    // Without a limit this takes 342 MiB, after 29 squares.
+    let early = Progress::new(|done, _| match done {
+        ..16 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    let counter = TourCounter::new().memory_limit(240 << 20).progress(early);
+    assert_too_large(counter.count(board(7, 7), TourKind::Any), "240 MiB, by a forecast");
+}
+
+#[test]
+fn a_shape_with_somewhat_too_many_tours_is_refused_early() {
+    let (board, blocked) = padded(6, 27);
+    let early = Progress::new(|done, _| match done {
+        ..60 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    let counter = TourCounter::new().blocked(Some(&blocked)).progress(early);
+    assert_too_large(counter.count(board, TourKind::Closed), "128 bits");
 }
 
 #[test]

@@ -4,11 +4,11 @@ use std::{collections::HashSet, ops::ControlFlow};
 
 use destrier::{
     Progress, Result, Status,
-    knight::{Board, Square, TourKind, TourSearch},
+    knight::{Board, Square, SquareNames, TourCounter, TourKind, TourSearch},
 };
 
 use crate::{
-    no_tour::{REASONS, confirm, kind_of},
+    no_tour::{END_REASONS, REASONS, confirm, kind_of},
     oracle::{Random, blank, board, boards_up_to, follow, is_move},
     solvable::{FAMILIES, Family, puzzle},
 };
@@ -81,6 +81,7 @@ impl Task {
         let start = board.squares().find(|&square| grid[board.index(square)] == 1).unwrap();
         assert!(self.search.start.is_none_or(|wanted| wanted == start));
         let (length, last) = follow(board, start, &grid);
+        assert!(self.search.end.is_none_or(|wanted| wanted == last));
         assert!(self.search.kind == TourKind::Any || length > 2 && is_move(last, start));
         Ok(grid)
     }
@@ -93,8 +94,12 @@ impl Task {
     fn is_solved(&self) -> bool {
         let Err(error) = self.run() else { return true };
         assert_eq!(error.status(), Status::NoTour, "{self:?}");
-        if let Some(start) = self.search.start {
-            let is_true = confirm(error.message(), &self.free(), start, self.search.kind);
+        let (sentence, start, end) = match error.message().split_once("from its end, ") {
+            Some((_, backwards)) => (backwards, self.search.end, None),
+            None => (error.message(), self.search.start, self.search.end),
+        };
+        if let Some(start) = start {
+            let is_true = confirm(sentence, &self.free(), (start, end), self.search.kind);
             assert!(is_true, "{error}: {self:?}");
         }
         false
@@ -112,6 +117,8 @@ impl Task {
                 TourKind::Closed => moves[start],
                 TourKind::Any => u64::MAX,
             };
+            let end = free.iter().position(|&square| Some(square) == self.search.end);
+            let endings = endings & end.map_or(u64::MAX, |end| 1 << end);
             can_finish(&moves, start, ((1 << free.len()) - 1) ^ 1 << start, endings)
         })
     }
@@ -171,6 +178,65 @@ fn without_a_start_there_is_a_tour_if_any_square_has_one() {
     assert!((400..1800).contains(&tours), "{tours}");
 }
 
+#[test]
+fn a_tour_to_a_given_end_is_found_as_by_brute_force() {
+    let (mut random, mut tours, mut kinds) = (Random::new(4), 0, HashSet::new());
+    for round in 0..6000 {
+        let mut task = Task::random(&mut random, 26);
+        let (free, start) = (task.free(), task.search.start.unwrap());
+        let fits = |&end: &Square| match task.search.kind {
+            TourKind::Any => is_same_colour(start, end) == (free.len() % 2 == 1),
+            TourKind::Closed => is_move(start, end),
+        };
+        let ends = (0..1 + round % 7).map(|_| free[random.below(free.len() as i32) as usize]);
+        task.search.end = ends.max_by_key(fits);
+        task.search.start = task.search.start.filter(|_| round % 5 > 0);
+        task.search.seed = (round % 3 == 0).then_some(round);
+        let has_tour = task.has_tour_by_brute_force();
+        assert_eq!(task.is_solved(), has_tour, "{task:?}");
+        let required = task.search.require(task.board, Some(&task.blocked), &mut Progress::none());
+        assert_eq!(required.is_ok(), has_tour, "{task:?}");
+        kinds.extend(required.err().map(|error| kind_of(error.message())));
+        tours += usize::from(has_tour);
+    }
+    assert!(tours > 500 && END_REASONS.iter().all(|it| kinds.contains(it)), "{tours} {kinds:?}");
+}
+
+#[test]
+fn on_a_whole_board_two_squares_are_the_ends_of_a_tour_if_one_is_counted() {
+    for board in [board(1, 1), board(3, 4), board(3, 7), board(4, 5), board(5, 5), board(3, 10)] {
+        for (start, end) in board.squares().flat_map(|it| board.squares().map(move |end| (it, end)))
+        {
+            let mut search = TourSearch::new(start, TourKind::Any);
+            search.end = Some(end);
+            let task = Task { board, blocked: vec![0; board.area() as usize], search };
+            let tours = TourCounter::new().start(start).end(end).count(board, TourKind::Any);
+            assert_eq!(task.run().is_ok(), tours.unwrap() > 0, "{task:?}");
+        }
+    }
+}
+
+#[test]
+fn seeds_give_different_tours_and_reach_all_of_a_small_board() {
+    let different = |rows: &[&str], kind, seeds: u64| {
+        let mut task = Task::drawn(rows, (0, 0), kind);
+        let tours = (0..seeds).map(|seed| {
+            task.search.seed = Some(seed);
+            let tour = task.run().unwrap();
+            assert_eq!(task.run().unwrap(), tour);
+            tour
+        });
+        tours.collect::<HashSet<_>>().len()
+    };
+    for kind in KINDS {
+        assert_eq!(different(&["........"; 8], kind, 200), 200);
+        assert_eq!(different(&[".".repeat(100).as_str(); 3], kind, 20), 20);
+    }
+    // There are 8 cycles, each with two directions.
+    assert_eq!(different(&["......"; 5], TourKind::Closed, 400), 16);
+    assert_eq!(different(&["....."; 4], TourKind::Any, 1500), 32);
+}
+
 /// Few random boards are so hard. These were bred to be.
 #[test]
 fn boards_that_need_guesses_are_answered_as_by_brute_force() {
@@ -214,6 +280,24 @@ fn a_board_that_is_solvable_by_construction_gets_a_tour() {
             }
         }
     }
+}
+
+#[test]
+fn a_narrow_strip_is_decided_whatever_the_budget() {
+    let (mut random, mut tours) = (Random::new(5), 0);
+    for round in 0..120 {
+        let board = if round % 2 == 0 { board(3, 50) } else { board(30, 4) };
+        let mut task = Task::drawn(&["."], (0, 0), KINDS[round % 4 / 3]);
+        (task.board, task.blocked) = (board, vec![0; board.area() as usize]);
+        (0..1 + round % 3).for_each(|_| task.blocked[board.index(random.square(board))] = 1);
+        task.search.start = Some(random.square(board)).filter(|&it| task.free().contains(&it));
+        task.search.budget = 1;
+        let counter = TourCounter::new().start(task.search.start).blocked(Some(&task.blocked));
+        let has_tour = counter.count(board, task.search.kind).unwrap() > 0;
+        assert_eq!(task.is_solved(), has_tour, "{task:?}");
+        tours += usize::from(has_tour);
+    }
+    assert!((10..110).contains(&tours), "{tours}");
 }
 
 #[test]
@@ -270,10 +354,12 @@ fn progress_counts_steps_of_the_budget_and_can_cancel() {
 }
 
 #[test]
-fn a_reason_can_count_from_1() {
+fn a_reason_can_count_from_1_or_use_names() {
     let mut task = Task::drawn(&["...", "...", "#.."], (0, 0), TourKind::Any);
     assert_eq!(task.run().unwrap_err().message(), "no move leads to or from (1, 1)");
-    task.search.reason_from_one = true;
+    task.search.names = SquareNames::Algebraic;
+    assert_eq!(task.run().unwrap_err().message(), "no move leads to or from b2");
+    task.search.names = SquareNames::FromOne;
     assert_eq!(task.run().unwrap_err().message(), "no move leads to or from (2, 2)");
 }
 

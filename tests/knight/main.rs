@@ -5,6 +5,8 @@ mod counts;
 mod distances;
 mod holes;
 mod limits;
+mod listing;
+mod names;
 mod no_tour;
 mod oracle;
 #[path = "../../benches/src/solvable.rs"]

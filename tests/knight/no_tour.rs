@@ -24,18 +24,36 @@ pub const REASONS: [&str; 14] = [
     "every way has been tried",
 ];
 
+/// Those that only a tour with a given end has.
+pub const END_REASONS: [&str; 4] = [
+    "no square twice",
+    "this end is not",
+    "colours alternate, so",
+    "neither the start nor the end",
+];
+
 /// Stands for a node that joins an open tour's last square to its first.
 const FINISH: Square = Square::new(-9, -9);
 
 pub fn kind_of(sentence: &str) -> &'static str {
-    REASONS.into_iter().find(|words| sentence.contains(words)).expect("a known kind of reason")
+    REASONS
+        .into_iter()
+        .chain(END_REASONS)
+        .find(|words| sentence.contains(words))
+        .expect("a known kind of reason")
 }
 
 /// Whether all that the sentence says is true, and rules out a tour. That every way has been tried
 /// is left to brute force.
-pub fn confirm(sentence: &str, free: &[Square], start: Square, kind: TourKind) -> bool {
-    let (shape, is_open) =
-        (Shape { free, start, is_open: kind == TourKind::Any }, kind == TourKind::Any);
+pub fn confirm(
+    sentence: &str,
+    free: &[Square],
+    (start, end): (Square, Option<Square>),
+    kind: TourKind,
+) -> bool {
+    let end = end.filter(|_| kind == TourKind::Any || free.len() > 2);
+    let is_open = kind == TourKind::Any || end.is_some();
+    let shape = Shape { free, start, end, is_open };
     let (squares, numbers) = read(sentence);
     let is_dead_end = |&it: &Square| shape.neighbours(it).count() == 1 && (!is_open || it != start);
     let distinct = squares.iter().collect::<HashSet<_>>().len();
@@ -45,13 +63,28 @@ pub fn confirm(sentence: &str, free: &[Square], start: Square, kind: TourKind) -
             let other = free.len() - same;
             numbers == [same, other] && same != other && !(is_open && same == other + 1)
         }
+        ("no square twice", []) => end == Some(start) && free.len() > 1,
+        ("this end is not", []) => kind == TourKind::Closed && !is_move(start, end.unwrap()),
+        ("colours alternate, so", &[square]) => {
+            let is_like_start = colour(square) == colour(start);
+            end == Some(square)
+                && numbers == [free.len()]
+                && is_like_start == sentence.ends_with("has that colour")
+                && is_like_start == free.len().is_multiple_of(2)
+        }
+        ("neither the start nor the end", [square]) => {
+            is_dead_end(square) && end.is_some_and(|end| end != *square)
+        }
         ("no move leads", &[square]) => free.len() > 1 && shape.neighbours(square).count() == 0,
         ("needs two neighbours", [_, ..]) => !is_open && squares.iter().all(is_dead_end),
         ("can end on only one", _) => distinct > 1 && squares.iter().all(is_dead_end),
         ("must end there", [square]) => is_dead_end(square) && !shape.may_end_on(*square),
         ("no way leads", &[from, to]) => !shape.reach(from, FINISH).contains(&to),
         ("has already left", &[from, to, door]) => door == start && shape.parts(door, from, to),
-        ("cannot come back", &[from, to, door]) => !is_open && shape.parts(door, from, to),
+        ("cannot come back", &[from, to, door]) => {
+            let ends_outside = end.is_some_and(|end| !shape.reach(to, door).contains(&end));
+            (!is_open || ends_outside) && shape.parts(door, from, to)
+        }
         ("two separate parts", &[from, one, one_door, other, other_door]) => {
             from == start
                 && shape.parts(one_door, start, one)
@@ -104,6 +137,7 @@ fn colour(square: Square) -> i32 {
 struct Shape<'a> {
     free: &'a [Square],
     start: Square,
+    end: Option<Square>,
     is_open: bool,
 }
 
@@ -114,12 +148,15 @@ impl Shape<'_> {
 
     fn may_end_on(&self, square: Square) -> bool {
         let is_like_start = colour(square) == colour(self.start);
-        self.is_open && square != self.start && is_like_start == (self.free.len() % 2 == 1)
+        self.is_open
+            && square != self.start
+            && is_like_start == (self.free.len() % 2 == 1)
+            && self.end.is_none_or(|end| end == square)
     }
 
     /// The most moves that a tour makes to and from a square.
     fn moves_at(&self, square: Square) -> usize {
-        2 - usize::from(self.is_open && square == self.start)
+        2 - usize::from(self.is_open && square == self.start || Some(square) == self.end)
     }
 
     fn reach(&self, from: Square, without: Square) -> HashSet<Square> {
@@ -137,7 +174,7 @@ impl Shape<'_> {
     /// The fewest moves that squares of one colour need, and the most that their neighbours take.
     fn demand_and_supply(&self, crowd: &[Square]) -> (usize, usize) {
         assert!(crowd.iter().all(|&square| colour(square) == colour(crowd[0])));
-        let has_end = crowd.iter().any(|&square| self.may_end_on(square));
+        let has_end = self.end.is_none() && crowd.iter().any(|&square| self.may_end_on(square));
         let needed =
             crowd.iter().map(|&it| self.moves_at(it)).sum::<usize>() - usize::from(has_end);
         let offer = |&it: &Square| {
@@ -160,6 +197,7 @@ impl<'a> Pencil<'a> {
         let mut pencil = Self { shape, lines: HashSet::new() };
         if shape.is_open {
             pencil.lines.extend([(shape.start, FINISH), (FINISH, shape.start)]);
+            pencil.lines.extend(shape.end.iter().flat_map(|&end| [(end, FINISH), (FINISH, end)]));
         }
         for &square in forced {
             let [one, other] = pencil.left(square)[..] else { return None };

@@ -65,6 +65,12 @@ POSITION = Pointer(lambda arena: arena.position())
 SIDE = Number(1, (0, 2, -2, 257, INT_MIN, INT_MAX))
 KNIGHT_SIDE = Number(8, (0, -1, INT_MIN))
 
+
+def knight_ends(arena):
+    start, end = (arena.filled("dsr_knight_square", [(at, at)]) for at in (0, 7))
+    return arena.filled("dsr_knight_options", [{"start": start, "end": end}])
+
+
 ARGUMENTS = {
     # Conventions of the whole interface.
     "error": Output(optional=True),
@@ -204,6 +210,12 @@ ARGUMENTS = {
     "dsr_knight_options *": Pointer(
         lambda arena: arena.filled("dsr_knight_options", [{}]), optional=True
     ),
+    "dsr_knight_path_length.options": Pointer(knight_ends),
+    "dsr_knight_path_count.options": Pointer(knight_ends),
+    "dsr_knight_tour_count.rows": Number(3, (0, -1, INT_MIN)),
+    "dsr_knight_each_tour.rows": Number(3, (0, -1, INT_MIN, 9)),
+    "visit": Pointer(lambda arena: arena.callback("dsr_knight_visitor")),
+    "dsr_knight_square_parse.name": text(b"e4"),
     "memory_limit": Number(0, (1,)),
     # The course's functions.
     "srcI": index(6, 0, 7),

@@ -1,10 +1,10 @@
 //! The commands that read PGN: `check`, `filter`, `table`, `positions` and `book`.
 
 mod conditions;
-mod input;
+pub mod input;
 mod job;
-mod output;
-mod same_files;
+pub mod output;
+pub mod same_files;
 pub mod table;
 mod timeouts;
 

@@ -1,6 +1,7 @@
 """Knight puzzles on any rectangle: distances, tours and random walks.
 
-A square is (row, column), counted from 0 at the top left.
+A square is (row, column), counted from 0 at the top left. As an argument it may also be a name as
+on a chess board, where "a1" is the bottom left.
 
 >>> from destrier import knight
 >>> knight.distance(8, 8, (0, 0), (7, 7))
@@ -11,13 +12,13 @@ A square is (row, column), counted from 0 at the top left.
  3  6 11  8
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from struct import iter_unpack
 from typing import Any, SupportsIndex
 
 from destrier import _core
 from destrier._errors import Error
-from destrier.knight._arguments import Square, mask, one_or_more_squares
+from destrier.knight._arguments import Place, Square, mask, one_or_more_squares
 from destrier.knight._grids import Distances, Grid, Verdict, Walk
 
 __all__ = [
@@ -27,22 +28,39 @@ __all__ = [
     "Verdict",
     "Walk",
     "check",
+    "count_paths",
     "count_tours",
     "distance",
     "distances",
     "endless_distance",
     "has_tour",
+    "parse_square",
     "path",
     "random_walk",
+    "square_name",
     "tour",
+    "tours",
     "walk_lengths",
     "why_no_tour",
 ]
 
 
-def distance(rows: int, cols: int, start: Square, goal: Square) -> int | None:
-    """The fewest moves between two squares, or None if there is no way. Takes constant time."""
-    return _core.knight_distance((rows, cols), start, goal)
+def parse_square(rows: int, cols: int, name: str) -> Square:
+    """The row and column of a name such as "a1". The columns after z are aa, ab and so on."""
+    return _core.knight_square((rows, cols), name, True)
+
+
+def square_name(rows: int, cols: int, square: Square) -> str:
+    """A square's name as on a chess board, where "a1" is the bottom left."""
+    return _core.knight_square_name((rows, cols), square)
+
+
+def distance(rows: int, cols: int, start: Place, goal: Place, blocked: Any = None) -> int | None:
+    """The fewest moves between two squares, or None if there is no way.
+
+    `blocked` is as for `distances`. Without it, this takes constant time.
+    """
+    return _core.knight_distance((rows, cols), start, goal, mask((rows, cols), blocked))
 
 
 def endless_distance(start: Square, goal: Square) -> int:
@@ -51,12 +69,12 @@ def endless_distance(start: Square, goal: Square) -> int:
 
 
 def distances(
-    rows: int, cols: int, start: Square | Iterable[Square], blocked: Any = None
+    rows: int, cols: int, start: Place | Iterable[Place], blocked: Any = None
 ) -> Distances:
     """The fewest moves to every square, or -1 where there is no way.
 
     `start` is a square, or several, of which the nearest counts. `blocked` is where the knight may
-    not land: (row, column) pairs, or a mask of the board's shape that is true there.
+    not land: squares, or a mask of the board's shape that is true there.
     """
     board = rows, cols
     starts, flags = one_or_more_squares(start), mask(board, blocked)
@@ -64,17 +82,34 @@ def distances(
 
 
 def path(
-    rows: int, cols: int, start: Square, goal: Square, blocked: Any = None
+    rows: int, cols: int, start: Place, goal: Place, blocked: Any = None
 ) -> list[Square] | None:
     """The squares of a shortest way, with both ends, or None if the goal is blocked or cut off."""
     numbers = _core.knight_path((rows, cols), start, goal, mask((rows, cols), blocked))
     return list(iter_unpack("ii", numbers)) or None
 
 
-def why_no_tour(rows: int, cols: int, start: Square = (0, 0), closed: bool = False) -> Error | None:
-    """None if there is such a tour, or else the error that `tour` would raise. Constant time."""
+def count_paths(rows: int, cols: int, start: Place, goal: Place, blocked: Any = None) -> int:
+    """How many shortest ways there are; 0 if there is none. The count must fit in 128 bits."""
+    return _core.knight_count_paths((rows, cols), start, goal, mask((rows, cols), blocked))
+
+
+def why_no_tour(
+    rows: int,
+    cols: int,
+    start: Place | None = None,
+    closed: bool = False,
+    blocked: Any = None,
+    *,
+    end: Place | None = None,
+) -> Error | None:
+    """None if there is such a tour, or else the error "no_tour" that `tour` would raise.
+
+    With nothing blocked, and at most one of `start` and `end`, this takes constant time. Otherwise
+    it searches as `tour` does, and may raise "undecided".
+    """
     try:
-        _core.knight_require_tour((rows, cols), start, closed)
+        _core.knight_require_tour((rows, cols), (start, end), closed, mask((rows, cols), blocked))
     except Error as error:
         if error.code != "no_tour":
             raise
@@ -82,37 +117,69 @@ def why_no_tour(rows: int, cols: int, start: Square = (0, 0), closed: bool = Fal
     return None
 
 
-def has_tour(rows: int, cols: int, start: Square = (0, 0), closed: bool = False) -> bool:
-    """Whether there is such a tour. Takes constant time."""
-    return why_no_tour(rows, cols, start, closed) is None
+def has_tour(
+    rows: int,
+    cols: int,
+    start: Place | None = None,
+    closed: bool = False,
+    blocked: Any = None,
+    *,
+    end: Place | None = None,
+) -> bool:
+    """Whether there is such a tour. The cost is that of `why_no_tour`."""
+    return why_no_tour(rows, cols, start, closed, blocked, end=end) is None
 
 
 def tour(
     rows: int,
     cols: int,
-    start: Square | None = None,
+    start: Place | None = None,
     closed: bool = False,
     blocked: Any = None,
     *,
+    end: Place | None = None,
+    seed: int | None = None,
     budget: int = 0,
     progress: Callable[[int, int], object] | None = None,
 ) -> Walk:
     """A tour of every square that is not blocked. `closed` makes it end a move from its start.
 
-    Without `start` it begins on any square that has a tour: (0, 0), if that has one.
+    Without `start` it begins on any square that has a tour: (0, 0), if that has one. `end` is its
+    last square, and `blocked` is as for `distances`. A `seed`, from 0 to 2**64 - 1, picks a tour
+    at random. Raises an Error with the code "no_tour", and the reason, if there is none.
 
-    Raises an Error with the code "no_tour", and the reason, if there is none. The tour of a whole
-    board is the same on every machine and in every release.
-
-    `blocked` is as for `distances`. Round blocked squares a tour is searched for, and the code is
-    "undecided" if `budget` steps are too few; 0 means the usual number. Up to 64 free squares are
-    always decided. `progress(steps, budget)` stops the search by raising, as does Ctrl-C; its
-    `budget` is 0 while the search has no limit.
+    With nothing blocked, no end and no seed, the tour is the same in every release. Any other is
+    searched for, and the code is "undecided" if `budget` steps are too few; 0 means the usual
+    number. Up to 64 free squares, and strips up to 4 wide, are always decided.
+    `progress(steps, budget)` stops the search by raising, as does Ctrl-C; its `budget` is 0 while
+    the search has no limit.
     """
     board = rows, cols
     flags = mask(board, blocked)
-    numbers = _core.knight_tour(board, start, closed, flags, budget, progress)
-    return Walk._holding(board, numbers, flags)
+    numbers = _core.knight_tour(board, (start, end), closed, flags, seed, budget, progress)
+    walk = Walk._holding(board, numbers, flags)
+    walk.seed = seed
+    return walk
+
+
+def tours(
+    rows: int,
+    cols: int,
+    start: Place | None = None,
+    closed: bool = False,
+    blocked: Any = None,
+    *,
+    end: Place | None = None,
+) -> Iterator[Walk]:
+    """Every tour that `count_tours` counts, each found when it is asked for. Up to 64 free squares.
+
+    >>> [tour["a1"] for tour in tours(3, 4, "a3")]
+    [3, 3]
+    """
+    board = rows, cols
+    flags = mask(board, blocked)
+    grids = _core.KnightTours(board, (start, end), closed, flags)
+    return (Walk._holding(board, numbers, flags) for numbers in grids)
 
 
 def check(grid: Iterable[Iterable[SupportsIndex]], blocked: Any = None) -> Verdict:
@@ -127,17 +194,19 @@ def count_tours(
     rows: int,
     cols: int,
     closed: bool = False,
-    start: Square | None = None,
+    start: Place | None = None,
     blocked: Any = None,
     threads: int = 0,
     *,
+    end: Place | None = None,
     memory_limit: int | None = None,
     progress: Callable[[int, int], object] | None = None,
 ) -> int:
-    """Exactly how many tours there are: all, or those from `start`. `blocked` is as in `distances`.
+    """Exactly how many tours there are: all, or those from `start`, or to `end`.
 
-    A tour is a numbering of the squares, so a path and its reverse are two. With `closed` it is a
-    cycle, which has no start and no direction.
+    `blocked` is as for `distances`. A tour is a numbering of the squares, so a path and its
+    reverse are two. With `closed` it is a cycle, which has no start and no direction; given both
+    `start` and `end`, it must have the move between them.
 
     `threads=0` means every core. `memory_limit` is in bytes, and None means 4 GiB.
     `progress(done, total)` counts squares, and stops the call by raising, as does Ctrl-C.
@@ -152,14 +221,14 @@ def count_tours(
     if isinstance(closed, tuple | list):
         raise TypeError(f"the third argument is closed: for a start, write start={closed!r}")
     board = rows, cols
-    flags = mask(board, blocked)
-    return _core.knight_count_tours(board, closed, start, flags, threads, memory_limit, progress)
+    ends, flags = (start, end), mask(board, blocked)
+    return _core.knight_count_tours(board, closed, ends, flags, threads, memory_limit, progress)
 
 
 def random_walk(
     rows: int,
     cols: int,
-    start: Square = (0, 0),
+    start: Place = (0, 0),
     seed: int | None = None,
     *,
     warnsdorff: bool = False,
@@ -180,7 +249,7 @@ def walk_lengths(
     seed: int | None = None,
     threads: int = 0,
     *,
-    start: Square = (0, 0),
+    start: Place = (0, 0),
     warnsdorff: bool = False,
     progress: Callable[[int, int], object] | None = None,
 ) -> list[int]:

@@ -9,10 +9,14 @@ from destrier._errors import Error
 
 #: (row, column), both from 0.
 Square = tuple[int, int]
+#: A square as an argument, which may also be a name such as "a1".
+Place = Square | str
 Shape = tuple[int, int]
 
 
 def one_or_more_squares(value: Any) -> list[Any]:
+    if isinstance(value, str):
+        return [value]
     items = list(value) if isinstance(value, Iterable) else [None]
     return items if all(isinstance(item, Iterable) for item in items) else [items]
 
@@ -34,7 +38,10 @@ def mask(board: Shape, blocked: Any) -> bytes | None:
     if isinstance(blocked, bytes | bytearray) and len(blocked) == area and blocked.strip(b".#"):
         return bytes(blocked)
 
-    items = [_plain(item) for item in _plain(blocked)]
+    listed = [blocked] if isinstance(blocked, str) else _plain(blocked)
+    items = [_plain(item) for item in listed]
+    if any(isinstance(item, str) and item.strip().isalnum() for item in items):
+        return _mask_of_squares(board, area, items)
     lines = [list(item) if isinstance(item, Iterable) else [] for item in items]
     entries = [_plain(entry) for line in lines for entry in line]
     shape = (len(lines), *{len(line) for line in lines})
@@ -67,6 +74,6 @@ def _mask_of_squares(board: Shape, area: int, squares: Iterable[object]) -> byte
     except MemoryError:
         raise Error("out_of_memory", f"there is no memory for {area} bytes") from None
     for square in squares:
-        row, col = _core.knight_square(square, board)
+        row, col = _core.knight_square(board, square, True)
         flags[row * operator.index(board[1]) + col] = 1
     return bytes(flags)

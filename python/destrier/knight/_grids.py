@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex, TypeVar, overload
 
 from destrier import _core
 from destrier._errors import Error
-from destrier.knight._arguments import Shape, Square, mask
+from destrier.knight._arguments import Place, Shape, Square, mask
 
 G = TypeVar("G", bound="Grid")
 
@@ -20,7 +20,8 @@ _SHOWN_SQUARES = 10_000
 class Grid:
     """An int32 for each square of a board.
 
-    `grid[row, col]` is a number, and `grid[row]` a list. `numpy.asarray(grid)` shares its memory.
+    `grid[row, col]` and `grid["a1"]` are numbers, and `grid[row]` is a list. `numpy.asarray(grid)`
+    shares its memory.
     """
 
     __module__ = "destrier.knight"
@@ -74,10 +75,10 @@ class Grid:
     @overload
     def __getitem__(self, at: SupportsIndex) -> list[int]: ...
     @overload
-    def __getitem__(self, at: Square) -> int: ...
-    def __getitem__(self, at: SupportsIndex | Square) -> list[int] | int:
-        if isinstance(at, tuple):
-            row, col = _core.knight_square(at)
+    def __getitem__(self, at: Place) -> int: ...
+    def __getitem__(self, at: SupportsIndex | Place) -> list[int] | int:
+        if isinstance(at, tuple | str):
+            row, col = _core.knight_square(self._shape, at, False)
             return self._numbers()[_place(row, self.rows) * self.cols + _place(col, self.cols)]
         first = _place(operator.index(at), self.rows) * self.cols
         return self._numbers()[first : first + self.cols].tolist()
@@ -191,7 +192,7 @@ class Walk(Grid):
 
     __module__ = "destrier.knight"
 
-    #: The seed that repeats a random walk; otherwise None.
+    #: The seed that repeats a random walk or tour; otherwise None.
     seed: int | None = None
 
     def check(self) -> Verdict:

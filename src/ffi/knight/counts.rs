@@ -1,21 +1,21 @@
-//! Counting tours.
+//! Counting tours and paths.
 
 use std::ffi::{c_char, c_void};
 
 use super::{
-    dsr_knight_square, optional_mask,
-    options::{optional, tour_kind},
+    dsr_knight_square,
+    options::{dsr_knight_options, tour_kind},
 };
 use crate::{
     base::Status,
     ffi::{
-        boundary::{check, fill, guard, observer, store},
+        boundary::{check, fill, guard, store},
         library::{dsr_error, dsr_progress},
     },
-    knight::{Board, Square, TourCounter},
+    knight::{Board, TourCounter},
 };
 
-/// A number of tours, which may pass 64 bits: high * 2^64 + low.
+/// A number of tours or paths, which may pass 64 bits: high * 2^64 + low.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct dsr_knight_count {
@@ -27,17 +27,71 @@ pub struct dsr_knight_count {
     pub text: [c_char; 40],
 }
 
-/// Counts tours exactly. That there is none is no error: the count is then 0.
+impl From<u128> for dsr_knight_count {
+    fn from(count: u128) -> Self {
+        let mut text = [0; 40];
+        fill(&mut text, count);
+        Self { low: count as u64, high: (count >> 64) as u64, text }
+    }
+}
+
+/// Counts the shortest ways from the options' start to their end, which must both be given. With no
+/// way the count is 0. Fails with DSR_TOO_LARGE if it does not fit in 128 bits, or if there is no
+/// mask and the ways have more than a million moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_path_count(
+    rows: i32,
+    cols: i32,
+    options: *const dsr_knight_options,
+    out: *mut dsr_knight_count,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+            let (start, end) = options.ends()?;
+            store(out, board.count_paths(start, end, options.mask(board)?)?.into())
+        })
+    }
+}
+
+/// Counts tours exactly. That there is none is no error: the count is then 0. `options` is optional.
 ///
-/// With `flags` 0, a tour is a numbering of the squares, so a path and its reverse are two. With
-/// DSR_KNIGHT_CLOSED it is a cycle, which has no start and no direction.
+/// A tour is a numbering of the squares, so a path and its reverse are two. With DSR_KNIGHT_CLOSED
+/// it is a cycle, which has no start and no direction: a start or an end alone changes nothing, and
+/// both together keep the cycles that have the move between them.
 ///
-/// `start` is optional: only the tours that start there are counted, and every closed tour does.
-/// `blocked` is optional, and as for dsr_knight_distances_from. `memory_limit` is in bytes, and 0
-/// means 4 GiB, which is enough for closed tours of 8 x 8. The optional `progress` counts squares.
-///
-/// Fails with DSR_TOO_LARGE, and the reason, if the board is out of reach or the count does not
-/// fit in 128 bits.
+/// The usual memory limit is enough for closed tours of 8 x 8. Fails with DSR_TOO_LARGE, and the
+/// reason, if the board is out of reach or the count does not fit in 128 bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_tour_count(
+    rows: i32,
+    cols: i32,
+    options: *const dsr_knight_options,
+    out: *mut dsr_knight_count,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            check(out, "out")?;
+            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+            let wanted = options.search()?;
+            let mut counter = TourCounter::new()
+                .start(wanted.start)
+                .end(wanted.end)
+                .blocked(options.mask(board)?)
+                .threads(options.threads as usize)
+                .progress(options.observer());
+            if options.memory_limit > 0 {
+                counter = counter.memory_limit(options.memory_limit);
+            }
+            store(out, counter.count(board, wanted.kind)?.into())
+        })
+    }
+}
+
+/// dsr_knight_tour_count with some of the options as arguments. `start`, `blocked` and `progress`
+/// are optional, and `flags` is 0 or DSR_KNIGHT_CLOSED.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_knight_count_tours(
     rows: i32,
@@ -52,22 +106,21 @@ pub unsafe extern "C" fn dsr_knight_count_tours(
     out: *mut dsr_knight_count,
     error: *mut dsr_error,
 ) -> Status {
+    let rest = Default::default();
+    let options = dsr_knight_options {
+        start,
+        blocked,
+        flags,
+        threads,
+        memory_limit,
+        progress,
+        context,
+        ..rest
+    };
     unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let (kind, board) = (tour_kind(flags)?, Board::new(rows, cols)?);
-            let mut counter = TourCounter::new()
-                .start(optional(start, "start")?.map(Square::from))
-                .blocked(optional_mask(board, blocked)?)
-                .threads(threads as usize)
-                .progress(observer(progress, context));
-            if memory_limit > 0 {
-                counter = counter.memory_limit(memory_limit);
-            }
-            let tours = counter.count(board, kind)?;
-            let mut text = [0; 40];
-            fill(&mut text, tours);
-            store(out, dsr_knight_count { low: tours as u64, high: (tours >> 64) as u64, text })
-        })
+        match guard(error, || tour_kind(flags).map(drop)) {
+            Status::Ok => dsr_knight_tour_count(rows, cols, &options, out, error),
+            refusal => refusal,
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! The fewest moves, and a shortest way.
 
-use super::{board_and_square, dsr_knight_square, grid_output, optional_mask};
+use super::{
+    board_and_square, dsr_knight_square, grid_output, optional_mask, options::dsr_knight_options,
+};
 use crate::{
     base::Status,
     ffi::{
@@ -32,6 +34,26 @@ pub unsafe extern "C" fn dsr_knight_distance(
         guard(error, || {
             let (from, to) = (Square::new(from_row, from_col), Square::new(to_row, to_col));
             let moves = Board::new(rows, cols)?.distance(from, to)?;
+            store(out, moves.map_or(UNREACHABLE, |moves| moves as i32))
+        })
+    }
+}
+
+/// The same from the options' start to their end, which must both be given, round their blocked
+/// squares. A blocked end is out of reach.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_path_length(
+    rows: i32,
+    cols: i32,
+    options: *const dsr_knight_options,
+    out: *mut i32,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+            let (start, end) = options.ends()?;
+            let moves = board.distance_around(start, end, options.mask(board)?)?;
             store(out, moves.map_or(UNREACHABLE, |moves| moves as i32))
         })
     }

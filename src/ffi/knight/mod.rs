@@ -2,6 +2,7 @@
 
 pub mod counts;
 pub mod distances;
+pub mod names;
 pub mod options;
 pub mod tours;
 pub mod walks;

@@ -10,7 +10,7 @@ use super::{
     options::{dsr_knight_options, tour_kind},
 };
 use crate::{
-    base::{Error, Status},
+    base::{Error, Status, try_filled},
     ffi::{
         boundary::{check, fill, guard, store},
         library::{dsr_error, dsr_progress},
@@ -120,12 +120,13 @@ pub unsafe extern "C" fn dsr_knight_tour(
 }
 
 /// Numbers the squares that are not blocked from 1, in the order of a tour, and sets the others to
-/// 0. If nothing is blocked, the answer is dsr_knight_tour's. `options` is optional.
+/// 0. `options` is optional. With nothing blocked, no end and no seed, the answer is
+/// dsr_knight_tour's.
 ///
-/// This is a search, which a request for the size does not start. It returns DSR_NO_TOUR, with the
-/// reason in `error`, if there is no tour, and DSR_UNDECIDED if the budget is too small to tell.
-/// With up to 64 free squares it always decides, whatever the budget. A board with blocked squares
-/// may have up to 4,000,000 squares in all.
+/// Otherwise this is a search, which a request for the size does not start, and the board may have
+/// up to 4,000,000 squares. It returns DSR_NO_TOUR, with the reason in `error`, if there is no tour,
+/// and DSR_UNDECIDED if the budget is too small to tell. With up to 64 free squares, and on a strip
+/// up to 4 wide, it always decides, whatever the budget.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_knight_find_tour(
     rows: i32,
@@ -143,6 +144,56 @@ pub unsafe extern "C" fn dsr_knight_find_tour(
             search.validate(board, blocked)?;
             let grid = grid_output(board, buffer, capacity, needed)?;
             search.run(board, blocked, grid, &mut options.observer()).map_err(cut_list)
+        })
+    }
+}
+
+/// Returns DSR_OK if there is such a tour, and otherwise fails as dsr_knight_find_tour does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_tour_exists(
+    rows: i32,
+    cols: i32,
+    options: *const dsr_knight_options,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+            let (search, blocked) = (options.search()?, options.mask(board)?);
+            search.require(board, blocked, &mut options.observer()).map_err(cut_list)
+        })
+    }
+}
+
+/// Is shown a tour as a grid, which is valid until it returns; return 0 for the next, or anything
+/// else to end the listing with DSR_CANCELLED. It must return: no longjmp, and no C++ exception.
+pub type dsr_knight_visitor =
+    Option<unsafe extern "C" fn(context: *mut c_void, grid: *const i32) -> i32>;
+
+/// Calls `visit`, with the options' `context`, for each tour that dsr_knight_tour_count counts. Each
+/// is found only when its turn comes. The board may have up to 64 free squares.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dsr_knight_each_tour(
+    rows: i32,
+    cols: i32,
+    options: *const dsr_knight_options,
+    visit: dsr_knight_visitor,
+    error: *mut dsr_error,
+) -> Status {
+    unsafe {
+        guard(error, || {
+            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+            let visit = visit
+                .ok_or_else(|| Error::new(Status::NullPointer, "the argument 'visit' is NULL"))?;
+            let mut tours = options.search()?.tours(board, options.mask(board)?)?;
+            let mut grid = try_filled(board.grid_len()?, || 0)?;
+            tours.try_for_each(|tour| {
+                board.number(&tour, &mut grid)?;
+                match visit(options.context, grid.as_ptr()) {
+                    0 => Ok(()),
+                    _ => Err(Error::new(Status::Cancelled, "the visitor ended the listing")),
+                }
+            })
         })
     }
 }
@@ -180,11 +231,12 @@ pub unsafe extern "C" fn dsr_knight_tour_around(
 /// Cuts a list of squares that dsr_error has no room for, between two of them.
 fn cut_list(error: Error) -> Error {
     let (room, sentence) = (319, error.message());
-    let fits = |&(end, _): &(usize, &str)| end + ") and more".len() <= room;
-    match sentence.rmatch_indices(')').find(fits).filter(|_| sentence.len() > room) {
-        Some((end, _)) => {
-            Error::new(error.status(), format_args!("{} and more", &sentence[..=end]))
-        }
+    // The comma inside (3, 4) is the only one that a digit follows.
+    let is_between =
+        |end: usize| !sentence[end + 2..].starts_with(|next: char| next.is_ascii_digit());
+    let fits = |&(end, _): &(usize, &str)| end + " and more".len() <= room && is_between(end);
+    match sentence.rmatch_indices(", ").find(fits).filter(|_| sentence.len() > room) {
+        Some((end, _)) => Error::new(error.status(), format_args!("{} and more", &sentence[..end])),
         None => error,
     }
 }

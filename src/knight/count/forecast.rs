@@ -1,31 +1,37 @@
-//! Seeing early that a count will outgrow its memory, without refusing one that would not.
+//! Forecasting the memory that a count will take, at a fraction of its cost.
 //!
-//! Samples start from random states and go through the coming steps, each by one random choice. If
-//! few of them meet in the same state, there must be many states. With `once` states seen once and
-//! `twice` seen twice, about `once² / (2 · twice)` or more have not been seen (Chao's bound). That
-//! holds however unevenly the samples fall: unevenness only makes it too low.
+//! The coming steps are made for the groups alone, without their states. A group's states differ
+//! only in how the ends of paths are paired, so it is enough to follow what share of all pairings
+//! each group has. The shares that arrive in a group are taken to overlap as by chance. In truth
+//! they overlap more, so up to a third too many states are forecast. That about makes up for the
+//! threads' tables, which the budget counts and the forecast does not.
 
 use super::{
     budget::Budget,
-    group::Group,
-    needs::Needs,
-    paths::{PathMirror, Paths, SPREAD},
+    group::{Group, OVERHEAD},
+    needs::{Needs, Slots},
+    paths::Paths,
     plan::Plan,
-    step::Step,
+    step::{Change, Step},
 };
-use crate::{
-    base::{Result, reserve},
-    knight::random::Random,
-};
+use crate::base::{Result, reserve};
 
-/// How many steps ahead the samples go.
-const HORIZON: usize = 48;
-/// The first try has so many samples, and each later one four times as many.
-const FEWEST_SAMPLES: usize = 1 << 12;
-/// There may be a sample for so many bytes that the count has in use, and as many to spare.
-const BYTES_PER_SAMPLE: u64 = 128;
+/// How many steps ahead a forecast goes, unless it has come near the limit.
+pub const HORIZON: usize = 48;
 
-/// Whether some layer after this one, which `done` steps have made, is sure not to fit.
+/// A group without its states.
+#[derive(Clone, Copy)]
+struct Outline {
+    needs: Needs,
+    /// The slots at which a path ends.
+    ends: Slots,
+    /// The share of all pairings of those that are states.
+    share: f32,
+    /// The sum of the states' numbers, which decides how many words each takes.
+    ways: f32,
+}
+
+/// Whether the layers after this one, which `done` steps have made, will outgrow the budget.
 pub fn will_overflow<P: Paths>(
     layer: &[Group],
     plan: &Plan,
@@ -33,86 +39,88 @@ pub fn will_overflow<P: Paths>(
     budget: &Budget,
     poll: &mut dyn FnMut() -> Result<()>,
 ) -> Result<bool> {
-    let room = (budget.limit() / Group::least_state_bytes::<P>(plan.slots)) as f64;
-    let most_samples = budget.used().min(budget.limit() - budget.used()) / BYTES_PER_SAMPLE;
-    let mut random = Random::new(0);
-    let mut size = FEWEST_SAMPLES;
-    while size as u64 <= most_samples {
-        let mut samples = draw::<P>(layer, size, &mut random)?;
-        let mut is_in_doubt = false;
-        for step in plan.steps[done..].iter().take(HORIZON) {
-            poll()?;
-            let mirror = PathMirror::new(step.mirror.as_ref(), plan.slots);
-            samples.retain_mut(|state| advance(state, step, &mirror, &mut random));
-            let (least, most) = unseen_states(&samples)?;
-            if least > room {
-                return Ok(true);
-            }
-            // The bound rises with the number of samples.
-            is_in_doubt |= 2.0 * most > room;
-        }
-        if !is_in_doubt {
+    let (mut outlines, mut arrivals) = (Vec::new(), Vec::new());
+    reserve(&mut outlines, layer.len())?;
+    outlines.extend(layer.iter().map(|group| Outline::of::<P>(group, plan.slots)));
+    let mut old_bytes = layer.iter().map(Group::bytes).sum::<u64>() as f64;
+
+    let (limit, mut peak) = (budget.limit() as f64, 0.0);
+    for (ahead, step) in plan.steps[done..].iter().enumerate() {
+        // Further on, a board that grows no wider only has longer numbers.
+        if ahead >= HORIZON && peak < limit / 3.0 {
             break;
         }
-        size *= 4;
+        for outline in &outlines {
+            let choices = step.choices(outline.needs);
+            reserve(&mut arrivals, choices.len())?;
+            let changes = choices.iter().filter_map(|&choice| step.change(outline.needs, choice));
+            arrivals.extend(changes.filter_map(|change| outline.after(change, step)));
+        }
+        poll()?;
+        arrivals.sort_unstable_by_key(|outline| outline.needs);
+        poll()?;
+        outlines.clear();
+        reserve(&mut outlines, arrivals.len())?;
+        let groups = arrivals.chunk_by(|a, b| a.needs == b.needs);
+        outlines.extend(groups.filter_map(|same| same.iter().copied().reduce(Outline::union)));
+        arrivals.clear();
+
+        // As in the budget, half of the old layer counts as still in use.
+        let bytes: f64 = outlines.iter().map(|outline| outline.bytes::<P>(plan.slots)).sum();
+        peak = f64::max(peak, bytes + old_bytes / 2.0);
+        if peak > limit {
+            return Ok(true);
+        }
+        old_bytes = bytes;
     }
     Ok(false)
 }
 
-/// States of a layer, each drawn on its own and with about the same chance.
-fn draw<P: Paths>(layer: &[Group], size: usize, random: &mut Random) -> Result<Vec<(Needs, P)>> {
-    let states: usize = layer.iter().map(Group::len).sum();
-    let (mut places, mut samples) = (Vec::new(), Vec::new());
-    reserve(&mut places, size)?;
-    reserve(&mut samples, size)?;
-    places.extend((0..size).map(|_| random.word() % states as u64));
-    places.sort_unstable();
-
-    let (mut group, mut passed) = (0, 0);
-    for place in places {
-        while place as usize >= passed + layer[group].len() {
-            passed += layer[group].len();
-            group += 1;
-        }
-        samples.push((layer[group].needs, layer[group].paths(place as usize - passed)));
+impl Outline {
+    fn of<P: Paths>(group: &Group, slots: usize) -> Self {
+        let paths: P = group.paths(0);
+        let ends =
+            (0..slots as u8).filter(|&slot| paths.get(slot) != 0).map(|slot| 1 << slot).sum();
+        let ways = group.states::<P>().map(|(_, count)| count as f32).sum();
+        Self { needs: group.needs, ends, share: group.len() as f32 / pairings(ends), ways }
     }
-    Ok(samples)
+
+    /// None if the change can only close a cycle.
+    fn after(self, change: Change, step: &Step) -> Option<Self> {
+        let ends = self.ends ^ 1 << change.joins.0 ^ 1 << change.joins.1;
+        let (before, after) = (self.ends.count_ones(), ends.count_ones());
+        let (mut share, mut ways) = (self.share, self.ways);
+        if after > before {
+            // The two new ends are paired with each other, and so with none of the rest.
+            share /= (after - 1) as f32;
+        } else if after < before {
+            // Two paths have become one. Any of the ends that are left may have been joined on.
+            share = (0..after).fold(0.0, |union, _| either(union, share));
+            ways *= after as f32 / (before - 1) as f32;
+        }
+        let mirror = step.mirror.as_ref().filter(|_| change.is_mirrored);
+        let ends = mirror.map_or(ends, |mirror| Needs(ends.into()).mirrored(mirror).some());
+        (share > 0.0).then_some(Self { needs: change.needs, ends, share, ways })
+    }
+
+    fn union(self, other: Self) -> Self {
+        Self { share: either(self.share, other.share), ways: self.ways + other.ways, ..self }
+    }
+
+    fn bytes<P: Paths>(self, slots: usize) -> f64 {
+        let states = self.share * pairings(self.ends);
+        // The largest number is somewhere between the mean and the sum.
+        let largest = self.ways / states.sqrt();
+        f64::from(states) * Group::state_bytes::<P>(slots, largest as u128) as f64 + OVERHEAD as f64
+    }
 }
 
-/// Moves a state on by a random choice that the count would keep. Returns false if there is none.
-fn advance<P: Paths>(
-    state: &mut (Needs, P),
-    step: &Step,
-    mirror: &PathMirror<P>,
-    random: &mut Random,
-) -> bool {
-    let (needs, paths) = *state;
-    let follow = |&choice| {
-        let change = step.change(needs, choice)?;
-        Some((change.needs, change.apply(paths)?, change.is_mirrored))
-    };
-    // Most states have many ends of paths, so the samples spread best if they lean that way.
-    let ends = |needs: Needs| u64::from((needs.some() ^ needs.two()).count_ones());
-    let choices = step.choices(needs).iter().filter_map(follow);
-    let next = choices.max_by_key(|next| 10 * ends(next.0) + random.word() % 64);
-    let Some((needs, paths, is_mirrored)) = next else { return false };
-    *state = (needs, if is_mirrored { mirror.apply(paths) } else { paths });
-    true
+/// The chance of at least one of two independent events.
+fn either(one: f32, other: f32) -> f32 {
+    one + other - one * other
 }
 
-/// Chao's bound, as low and as high as chance leaves it.
-fn unseen_states<P: Paths>(samples: &[(Needs, P)]) -> Result<(f64, f64)> {
-    let mut hashes = Vec::new();
-    reserve(&mut hashes, samples.len())?;
-    hashes.extend(
-        samples.iter().map(|(needs, paths)| paths.hash().hash() ^ needs.0.wrapping_mul(SPREAD)),
-    );
-    hashes.sort_unstable();
-    let seen = |times| hashes.chunk_by(u64::eq).filter(|same| same.len() == times).count() as f64;
-    let (once, twice) = (seen(1), seen(2));
-
-    // Chance puts `twice` so far below what is expected less than once in a billion times.
-    let most_twice = twice + 7.0 * twice.sqrt() + 21.0;
-    let least_twice = (twice - 2.0 * twice.sqrt()).max(0.0);
-    Ok((once * once / (2.0 * most_twice), once * once / (2.0 * least_twice + 0.01)))
+/// In how many ways these ends can be paired.
+fn pairings(ends: Slots) -> f32 {
+    (1..ends.count_ones()).step_by(2).map(|partners| partners as f32).product()
 }

@@ -4,7 +4,7 @@
 
 use crate::{
     base::{Result, reserve, try_filled},
-    knight::{Board, Square, TourKind},
+    knight::{Square, puzzle::Puzzle},
 };
 
 /// What is known of an edge before the count begins.
@@ -28,8 +28,9 @@ pub struct Edge {
 pub struct Graph {
     /// The free squares, in reading order.
     pub squares: Vec<Square>,
-    /// Where an open tour must start.
+    /// Where an open tour must start and end.
     pub start: Option<Square>,
+    pub end: Option<Square>,
     /// For each vertex, its neighbours, each with the edge's place in `states`.
     neighbours: Vec<Vec<(u32, u32)>>,
     states: Vec<EdgeState>,
@@ -40,15 +41,14 @@ impl Graph {
     pub const BYTES_PER_SQUARE: u64 = 256;
 
     /// `None` if the colours or the forced moves show that there is no tour.
-    pub fn new(
-        board: Board,
-        squares: Vec<Square>,
-        kind: TourKind,
-        start: Option<Square>,
-    ) -> Result<Option<Self>> {
-        let vertices = squares.len() + usize::from(kind == TourKind::Any);
+    pub fn new(puzzle: Puzzle<'_>) -> Result<Option<Self>> {
+        let (board, mut squares) = (puzzle.shape.board, Vec::new());
+        reserve(&mut squares, puzzle.shape.free_count() as usize)?;
+        squares.extend(puzzle.shape.free_squares());
+        let vertices = squares.len() + usize::from(!puzzle.is_cycle());
         let neighbours = try_filled(vertices, Vec::new)?;
-        let mut graph = Self { squares, start, neighbours, states: Vec::new() };
+        let (start, end) = (puzzle.start.filter(|_| !puzzle.is_cycle()), puzzle.end);
+        let mut graph = Self { squares, start, end, neighbours, states: Vec::new() };
         for from in 0..graph.squares.len() {
             for square in board.moves(graph.squares[from]) {
                 if let Some(to) = graph.vertex(square).filter(|&to| to > from) {
@@ -58,10 +58,8 @@ impl Graph {
         }
 
         let surplus: i32 = (0..vertices).map(|vertex| graph.sign(vertex)).sum();
-        let colours_fit = match kind {
-            TourKind::Closed => surplus == 0,
-            TourKind::Any => graph.join_link(surplus)?,
-        };
+        let colours_fit =
+            if puzzle.is_cycle() { surplus == 0 } else { graph.join_link(surplus)? };
         Ok((colours_fit && graph.find_forced_edges() && graph.is_connected()).then_some(graph))
     }
 
@@ -135,10 +133,14 @@ impl Graph {
             return Ok(false);
         }
         let end_sign = if surplus == 0 { -start_sign } else { surplus };
+        let end = self.end.and_then(|end| self.vertex(end));
+        if end.is_some_and(|end| self.sign(end) != end_sign) {
+            return Ok(false);
+        }
         for vertex in 0..link {
-            if Some(vertex) == start {
+            if [start, end].contains(&Some(vertex)) {
                 self.join(vertex, link, EdgeState::Taken)?;
-            } else if end_sign * self.sign(vertex) >= 0 {
+            } else if end.is_none() && end_sign * self.sign(vertex) >= 0 {
                 self.join(vertex, link, EdgeState::Undecided)?;
             }
         }

@@ -4,13 +4,13 @@ use super::{budget::no_memory, needs::Needs, paths::Paths};
 use crate::base::Result;
 
 /// What a group costs besides its states: its place in two lists, and the allocator's own record.
-const OVERHEAD: u64 = 96;
+pub const OVERHEAD: u64 = 96;
 
 /// States with the same needs, each with the number of ways to reach it.
 ///
 /// That number stops at `u128::MAX`, which stands for "too many". It is no error yet, since the
 /// state may never become a tour.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Group {
     pub needs: Needs,
     /// A hash of the next step's class, by which a layer is sorted.
@@ -46,9 +46,9 @@ impl Group {
         Ok(Self { needs, class: 0, path_words, count_words, words: words.into() })
     }
 
-    /// The least memory that a state takes in any group.
-    pub fn least_state_bytes<P: Paths>(slots: usize) -> u64 {
-        ((P::words(slots) + 1) * size_of::<u32>()) as u64
+    /// The memory that a state takes in a group whose largest number is `count`.
+    pub fn state_bytes<P: Paths>(slots: usize, count: u128) -> u64 {
+        ((P::words(slots) + (count | 1).ilog2() as usize / 32 + 1) * size_of::<u32>()) as u64
     }
 
     /// How many states there are.

@@ -11,6 +11,7 @@
 //! up from a few old ones in a table small enough for the cache.
 
 mod budget;
+mod estimate;
 mod forecast;
 mod graph;
 mod group;
@@ -20,16 +21,19 @@ mod order;
 mod paths;
 mod plan;
 mod reach;
+mod samples;
 mod step;
 mod stretches;
+mod strip;
 mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
 
+pub(super) use self::strip::sweep_strip;
 use self::{budget::Budget, graph::Graph, plan::Plan};
-use super::{Board, Shape, Square, TourKind};
-use crate::base::{Error, Progress, Result, Status, reserve, thread_count};
+use super::{Board, Shape, Square, TourKind, puzzle::Puzzle};
+use crate::base::{Error, Progress, Result, Status, thread_count};
 
 /// Counts a board's tours exactly.
 ///
@@ -46,6 +50,7 @@ use crate::base::{Error, Progress, Result, Status, reserve, thread_count};
 #[derive(Debug)]
 pub struct TourCounter<'a> {
     start: Option<Square>,
+    end: Option<Square>,
     blocked: Option<&'a [u8]>,
     threads: usize,
     memory_limit: u64,
@@ -69,6 +74,7 @@ impl<'a> TourCounter<'a> {
     pub fn new() -> Self {
         Self {
             start: None,
+            end: None,
             blocked: None,
             threads: 1,
             memory_limit: Self::DEFAULT_MEMORY_LIMIT,
@@ -87,6 +93,20 @@ impl<'a> TourCounter<'a> {
     #[must_use]
     pub fn start(self, start: impl Into<Option<Square>>) -> Self {
         Self { start: start.into(), ..self }
+    }
+
+    /// Counts only the tours that end on this square. With a start as well, closed tours are those
+    /// that have the move between the two.
+    ///
+    /// ```
+    /// use destrier::knight::{Board, Square, TourCounter, TourKind};
+    /// let counter = TourCounter::new().start(Square::new(0, 0)).end(Square::new(2, 2));
+    /// assert_eq!(counter.count(Board::new(5, 5)?, TourKind::Any)?, 16);
+    /// # Ok::<(), destrier::Error>(())
+    /// ```
+    #[must_use]
+    pub fn end(self, end: impl Into<Option<Square>>) -> Self {
+        Self { end: end.into(), ..self }
     }
 
     /// Leaves squares out. `blocked` has a byte for each square, and the knight may not land where
@@ -149,32 +169,44 @@ impl<'a> TourCounter<'a> {
     /// is out of reach.
     pub fn count(mut self, board: Board, kind: TourKind) -> Result<u128> {
         let threads = thread_count(self.threads)?;
-        let shape = Shape::new(board, self.blocked)?;
-        self.start.map_or(Ok(()), |start| shape.require_start(start))?;
-        let start = self.start.filter(|_| kind == TourKind::Any);
-
-        if shape.is_whole() && reach::has_too_many_tours_or_none(board) {
-            // If any square of a whole board starts a tour, a corner does.
-            let exists = board.has_tour(start.unwrap_or_default(), kind)?;
-            return if exists { Err(too_many()) } else { Ok(0) };
+        let puzzle = Puzzle::new(Shape::new(board, self.blocked)?, self.start, self.end, kind)?;
+        let (shape, total) = (puzzle.shape, puzzle.shape.free_count());
+        if puzzle.has_misplaced_end() {
+            return Ok(0);
         }
-        let squares = free_squares(shape)?;
-        let total = squares.len() as u64;
+        if shape.is_whole() {
+            // If any square of a whole board starts a tour, a corner does.
+            for square in [puzzle.start.unwrap_or_default()].into_iter().chain(puzzle.end) {
+                if !board.has_tour(square, kind)? {
+                    return Ok(0);
+                }
+            }
+            if puzzle.end.is_none() && reach::has_too_many_tours_or_none(board) {
+                return Err(too_many());
+            }
+        }
+        if total > Self::MAX_FREE_SQUARES as u64 {
+            let limit = Self::MAX_FREE_SQUARES;
+            let message = format_args!(
+                "this board has more free squares than the {limit} that a count allows"
+            );
+            return Err(Error::new(Status::TooLarge, message));
+        }
         if total < 2 {
             return Ok(if kind == TourKind::Any { total.into() } else { 0 });
         }
 
         let budget = Budget::new(self.memory_limit);
         budget.spend(total * Graph::BYTES_PER_SQUARE)?;
-        let Some(graph) = Graph::new(board, squares, kind, start)? else { return Ok(0) };
-        let both_ends_free = kind == TourKind::Any && start.is_none();
+        let Some(graph) = Graph::new(puzzle)? else { return Ok(0) };
+        let both_ends_free = kind == TourKind::Any && puzzle.start.is_none();
         if shape.is_whole() {
             reach::require_room(board, both_ends_free, &budget)?;
         }
         let mut poll = || self.progress.report(0, total);
         let order = order::best(&graph, &mut poll)?.ok_or_else(too_wide)?;
         let spare = budget.limit() - budget.used();
-        if stretches::has_too_many_tours(shape, &graph, &order, spare, &mut poll)? {
+        if stretches::has_too_many_tours(puzzle, &graph, &order, spare, &mut poll)? {
             return Err(too_many());
         }
         let plan = Plan::new(&graph, &order, &budget, &mut poll)?;
@@ -183,19 +215,6 @@ impl<'a> TourCounter<'a> {
         let directions = if both_ends_free { 2 } else { 1 };
         cycles.checked_mul(directions).filter(|&tours| tours < u128::MAX).ok_or_else(too_many)
     }
-}
-
-fn free_squares(shape: Shape<'_>) -> Result<Vec<Square>> {
-    const LIMIT: usize = TourCounter::MAX_FREE_SQUARES;
-    let mut squares = Vec::new();
-    reserve(&mut squares, shape.board.area().min(LIMIT as u64 + 1) as usize)?;
-    squares.extend(shape.free_squares().take(LIMIT + 1));
-    if squares.len() > LIMIT {
-        let message =
-            format_args!("this board has more free squares than the {LIMIT} that a count allows");
-        return Err(Error::new(Status::TooLarge, message));
-    }
-    Ok(squares)
 }
 
 fn too_many() -> Error {

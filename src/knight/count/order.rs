@@ -42,7 +42,7 @@ pub fn best(graph: &Graph, poll: &mut dyn FnMut() -> Result<()>) -> Result<Optio
 
 /// Line by line. Within a line each square is followed by its mirror image, and every second pair
 /// comes first: 0 7 2 5 3 4 1 6. Then one square joins the frontier as each leaves it.
-fn by_lines(graph: &Graph, by_columns: bool, backwards: bool) -> Order {
+pub fn by_lines(graph: &Graph, by_columns: bool, backwards: bool) -> Order {
     let turn = |square: Square| if by_columns { square.transposed() } else { square };
     let cols = graph.squares.iter().map(|&square| turn(square).col);
     let (left, right) = (cols.clone().min().unwrap_or(0), cols.max().unwrap_or(0));
@@ -62,7 +62,10 @@ fn by_lines(graph: &Graph, by_columns: bool, backwards: bool) -> Order {
     };
     let images = graph.squares.iter().map(|&square| graph.vertex(image(square)));
     let mirror = images.chain(graph.link().map(Some)).collect::<Option<_>>();
-    Order { vertices, mirror: mirror.filter(|_| graph.start.map(image) == graph.start) }
+    Order {
+        vertices,
+        mirror: mirror.filter(|_| [graph.start, graph.end].iter().all(|&it| it.map(image) == it)),
+    }
 }
 
 /// Always the square that widens the frontier least. This follows a corridor round its bends.

@@ -14,6 +14,8 @@ pub struct Plan {
     pub steps: Vec<Step>,
     /// How many slots they use.
     pub slots: usize,
+    /// The slot that each vertex has while it is on the frontier.
+    pub slot_of: Vec<u8>,
 }
 
 impl Plan {
@@ -33,7 +35,7 @@ impl Plan {
             budget.spend(step.bytes())?;
             steps.push(step);
         }
-        Ok(Self { steps, slots: planner.slots.len() })
+        Ok(Self { steps, slots: planner.slots.len(), slot_of: planner.slot_of })
     }
 }
 
@@ -50,6 +52,7 @@ struct Planner<'a> {
     places: Vec<Place>,
     /// The vertex in each slot.
     slots: Vec<Option<usize>>,
+    slot_of: Vec<u8>,
     /// How many vertices are beyond the frontier, and forced edges not yet laid.
     unreached: usize,
     /// As in [`Balance`].
@@ -66,6 +69,7 @@ impl<'a> Planner<'a> {
             mirror,
             places: vec![Place::Beyond; graph.len()],
             slots: Vec::new(),
+            slot_of: vec![0; graph.len()],
             unreached: graph.len() + forced_ends / 2,
             surplus_beyond: (0..graph.len()).map(|v| graph.sign(v) * graph.need(v) as i32).sum(),
             unpaired: 0,
@@ -124,6 +128,7 @@ impl<'a> Planner<'a> {
         });
         self.slots[slot] = Some(vertex);
         self.places[vertex] = Place::Slot(slot as u8);
+        self.slot_of[vertex] = slot as u8;
     }
 
     /// Notes that a vertex is no longer beyond the frontier, and returns its need.

@@ -63,7 +63,7 @@ pub struct Balance {
 pub struct Change {
     /// The needs afterwards.
     pub needs: Needs,
-    joins: (u8, u8),
+    pub joins: (u8, u8),
     /// Whether the paths are to be mirrored afterwards, as the needs have been.
     pub is_mirrored: bool,
 }

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use super::{budget::Budget, graph::Graph, order::Order, plan::Plan, sweep::count_cycles};
 use crate::{
     base::{Progress, Result, Status, try_filled},
-    knight::{Shape, TourKind, TourSearch},
+    knight::{holes, puzzle::Puzzle},
 };
 
 /// With fewer squares, this would seldom find enough tours.
@@ -18,15 +18,14 @@ const FEWEST_SQUARES: usize = 300;
 const STRETCH: usize = 32;
 /// After so many stretches, the tour is followed to its end.
 const MOST_STRETCHES: usize = 40;
-/// How many starts of an open tour are tried, and with how many steps for each square.
-const STARTS: usize = 4;
-const STEPS_PER_SQUARE: u64 = 500;
+/// How many steps the search for one tour may take for each square.
+const STEPS_PER_SQUARE: u64 = 2000;
 /// The search, and then a second graph.
 const BYTES_PER_SQUARE: u64 = 256 + Graph::BYTES_PER_SQUARE;
 
 /// Whether the tours are proved to be too many, within `memory` bytes. Fails only if `poll` does.
 pub fn has_too_many_tours(
-    shape: Shape<'_>,
+    puzzle: Puzzle<'_>,
     graph: &Graph,
     order: &Order,
     memory: u64,
@@ -37,22 +36,28 @@ pub fn has_too_many_tours(
     }
     let relay = |_, _| poll().map_or(ControlFlow::Break(()), ControlFlow::Continue);
     let (budget, mut progress) = (Budget::new(memory), Progress::new(relay));
-    match count_some(shape, graph, order, &budget, &mut progress) {
+    match count_some(puzzle, graph, order, &budget, &mut progress) {
         Err(error) if error.status() == Status::Cancelled => Err(error),
         tours => Ok(tours == Ok(u128::MAX)),
     }
 }
 
 fn count_some(
-    shape: Shape<'_>,
+    puzzle: Puzzle<'_>,
     graph: &Graph,
     order: &Order,
     budget: &Budget,
     progress: &mut Progress<'_>,
 ) -> Result<u128> {
-    let (board, squares) = (shape.board, graph.squares.len());
+    let (board, squares) = (puzzle.shape.board, graph.squares.len());
     budget.spend(8 * board.area() + BYTES_PER_SQUARE * squares as u64)?;
-    let Some(grid) = one_tour(shape, graph, progress)? else { return Ok(0) };
+    let start = puzzle.start.or(puzzle.is_cycle().then(|| graph.squares[0]));
+    let limit = Some(STEPS_PER_SQUARE * squares as u64);
+    let Ok(tour) = holes::search(Puzzle { start, ..puzzle }, None, limit, progress)? else {
+        return Ok(0);
+    };
+    let mut grid = try_filled(board.area() as usize, || 0)?;
+    board.number(&tour, &mut grid)?;
     let mut places = try_filled(squares, || 0)?;
     order.vertices.iter().enumerate().for_each(|(place, &vertex)| places[vertex] = place);
 
@@ -68,37 +73,10 @@ fn count_some(
     count_cycles(&plan, 1, budget, progress)
 }
 
-/// The grid of a tour that the count would count, if one is soon found.
-fn one_tour(
-    shape: Shape<'_>,
-    graph: &Graph,
-    progress: &mut Progress<'_>,
-) -> Result<Option<Vec<i32>>> {
-    let (kind, starts) = match (graph.link(), graph.start) {
-        (None, _) => (TourKind::Closed, vec![graph.squares[0]]),
-        (_, Some(start)) => (TourKind::Any, vec![start]),
-        (Some(link), None) => {
-            let ends = graph.edges(link).filter(|edge| edge.is_forced).chain(graph.edges(link));
-            (TourKind::Any, ends.take(STARTS).map(|edge| graph.squares[edge.to]).collect())
-        }
-    };
-    let mut grid = try_filled(shape.board.area() as usize, || 0)?;
-    for start in starts {
-        let budget = STEPS_PER_SQUARE * graph.squares.len() as u64;
-        let search = TourSearch { budget, ..TourSearch::new(start, kind) };
-        match search.run_on(shape, &mut grid, progress) {
-            Ok(()) => return Ok(Some(grid)),
-            Err(error) if matches!(error.status(), Status::NoTour | Status::Undecided) => {}
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(None)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::knight::{Board, Square, TourCounter, count::order::best};
+    use crate::knight::{Board, Shape, Square, TourCounter, TourKind, count::order::best};
 
     #[test]
     fn the_tours_that_are_like_one_are_some_of_all_and_on_one_stretch_every_closed_one() {
@@ -106,18 +84,12 @@ mod tests {
         for (rows, cols) in [(3, 10), (5, 6), (3, 30), (5, 14)] {
             let board = Board::new(rows, cols).unwrap();
             for (kind, start) in [(closed, None), (open, corner), (open, None)] {
-                let graph = Graph::new(board, board.squares().collect(), kind, start);
-                let graph = graph.unwrap().unwrap();
+                let puzzle =
+                    Puzzle::new(Shape::new(board, None).unwrap(), start, None, kind).unwrap();
+                let graph = Graph::new(puzzle).unwrap().unwrap();
                 let order = best(&graph, &mut || Ok(())).unwrap().unwrap();
                 let (budget, mut progress) = (Budget::new(1 << 30), Progress::none());
-                let some = count_some(
-                    Shape::new(board, None).unwrap(),
-                    &graph,
-                    &order,
-                    &budget,
-                    &mut progress,
-                )
-                .unwrap();
+                let some = count_some(puzzle, &graph, &order, &budget, &mut progress).unwrap();
                 let all = TourCounter::new().start(start).count(board, kind).unwrap();
                 let is_whole = kind == closed && graph.len() <= STRETCH;
                 assert!(0 < some && some <= all && (some == all) == is_whole, "{board} {kind:?}");

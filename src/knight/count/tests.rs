@@ -17,7 +17,8 @@ fn shuffled(len: usize, random: &mut Random) -> Vec<usize> {
 #[test]
 fn no_order_and_no_packing_changes_the_count() {
     let (board, mut random) = (Board::new(5, 5).unwrap(), Random::new(1));
-    let graph = Graph::new(board, board.squares().collect(), TourKind::Any, None).unwrap().unwrap();
+    let puzzle = Puzzle::new(Shape::new(board, None).unwrap(), None, None, TourKind::Any);
+    let graph = Graph::new(puzzle.unwrap()).unwrap().unwrap();
     for _ in 0..10 {
         let order = Order { vertices: shuffled(25, &mut random), mirror: None };
         for least_slots in [0, Wide::SLOTS] {

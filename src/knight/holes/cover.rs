@@ -13,7 +13,10 @@ use super::{
     graph::{Graph, HalfEdge, NO_EDGE},
     index_vec::{IndexVec, NONE, try_with_capacity},
 };
-use crate::base::{Result, cpu::prefetch};
+use crate::{
+    base::{Result, cpu::prefetch},
+    knight::random::Random,
+};
 
 /// A large board does not fit the cache, so the links of a queued node are fetched so far ahead.
 const FETCH_AHEAD: usize = 8;
@@ -34,6 +37,11 @@ impl<'a> Cover<'a> {
     pub fn try_clone(&self) -> Result<Self> {
         let (pairs, is_used) = (self.pairs.try_clone()?, self.is_used.try_clone()?);
         Ok(Self { graph: self.graph, pairs, is_used })
+    }
+
+    /// Makes the next [`Self::complete`] start from random edges, about two for each node.
+    pub fn prefer_at_random(&mut self, random: &mut Random) {
+        self.is_used.fill_with(|| random.index(4) == 0);
     }
 
     pub fn has_room(&self, node: u32) -> bool {

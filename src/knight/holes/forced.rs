@@ -47,7 +47,7 @@ pub struct Forced<'a> {
 }
 
 impl<'a> Forced<'a> {
-    /// Nothing is decided but the fixed edge of an open tour.
+    /// Nothing is decided but the fixed edges of an open tour.
     pub fn new(graph: &'a Graph) -> Result<Self> {
         let (nodes, edges) = (graph.node_count(), graph.edge_count());
         let mut forced = Self {
@@ -66,9 +66,7 @@ impl<'a> Forced<'a> {
             forced.far_end[node] = node;
             forced.set_left(node, graph.links(node).len() as u32);
         }
-        if graph.is_open() {
-            forced.take(edges - 1, NONE);
-        }
+        graph.fixed_edges().for_each(|edge| forced.take(edge, NONE));
         Ok(forced)
     }
 

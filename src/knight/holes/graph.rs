@@ -2,14 +2,15 @@
 //!
 //! An open tour is made a cycle by one more node, the *finish*. It has an edge to each square on
 //! which the tour may end, and a *fixed* edge, always taken, to the start. If the tour may
-//! start anywhere, the start is an extra node too, with an edge to each square that may be first.
+//! start anywhere, the start is an extra node too, with an edge to each square that may be first. If the
+//! end is given, the edge to it is fixed too.
 
 use std::ops::Range;
 
 use super::index_vec::{IndexVec, NONE, try_with_capacity};
 use crate::{
     base::Result,
-    knight::{Shape, Square, TourKind},
+    knight::{Square, puzzle::Puzzle},
 };
 
 /// An edge, as one of its ends sees it.
@@ -24,14 +25,16 @@ pub const NO_EDGE: HalfEdge = HalfEdge { to: NONE, edge: NONE };
 pub struct Graph {
     /// The square of each node that has one, in reading order. The extra nodes come after them.
     pub squares: IndexVec<Square>,
-    /// The two nodes of each edge. The fixed edge is the last.
+    /// The two nodes of each edge. The fixed edges are the last.
     pub ends: IndexVec<[u32; 2]>,
     /// A square's node, or the extra one.
     pub start: u32,
+    /// The square on which the tour must end, if one is given.
+    pub end: Option<u32>,
     /// The last node, or `NONE` for a closed tour.
     pub finish: u32,
     /// Whether a node has the colour of the tour's last square. The graph is bipartite by this,
-    /// but for the fixed edge.
+    /// but for the start's fixed edge.
     pub has_last_colour: IndexVec<bool>,
     /// Where each node's links begin.
     first_link: IndexVec<u32>,
@@ -39,8 +42,9 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// A closed tour must have a start.
-    pub fn new(shape: Shape<'_>, start: Option<Square>, kind: TourKind) -> Result<Self> {
+    /// A cycle must have a start.
+    pub fn new(puzzle: Puzzle<'_>) -> Result<Self> {
+        let Puzzle { shape, start, end, .. } = puzzle;
         let (board, free) = (shape.board, shape.free_count() as u32);
         let mut squares = IndexVec(try_with_capacity(free)?);
         let mut node_at = IndexVec::new(board.area() as u32, NONE)?;
@@ -49,7 +53,7 @@ impl Graph {
             squares.0.push(square);
         }
         let node = |square| node_at[board.index(square) as u32];
-        let is_open = kind == TourKind::Any;
+        let is_open = !puzzle.is_cycle();
         let nodes = free + u32::from(start.is_none()) + u32::from(is_open);
         let finish = if is_open { nodes - 1 } else { NONE };
         let first_colour =
@@ -65,7 +69,7 @@ impl Graph {
             if start.is_none() && square.colour() == first_colour {
                 ends.0.push([from, free]);
             }
-            if is_open && has_last_colour[from] && Some(square) != start {
+            if is_open && end.is_none() && has_last_colour[from] && Some(square) != start {
                 ends.0.push([from, finish]);
             }
         }
@@ -73,11 +77,13 @@ impl Graph {
             has_last_colour[free] = first_colour != last_colour;
         }
         let start = start.map_or(free, node);
+        let end = end.map(node);
+        ends.0.extend(end.map(|end| [end, finish]));
         if is_open {
             ends.0.push([start, finish]);
         }
         let (first_link, links) = links_by_node(nodes, &ends)?;
-        Ok(Self { squares, ends, start, finish, has_last_colour, first_link, links })
+        Ok(Self { squares, ends, start, end, finish, has_last_colour, first_link, links })
     }
 
     pub fn node_count(&self) -> u32 {
@@ -105,8 +111,9 @@ impl Graph {
         self.finish != NONE
     }
 
-    pub fn is_fixed(&self, edge: u32) -> bool {
-        self.is_open() && edge + 1 == self.edge_count()
+    pub fn fixed_edges(&self) -> Range<u32> {
+        let fixed = u32::from(self.is_open()) + u32::from(self.end.is_some());
+        self.edge_count() - fixed..self.edge_count()
     }
 
     pub fn links(&self, node: u32) -> &[HalfEdge] {

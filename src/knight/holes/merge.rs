@@ -40,7 +40,7 @@ pub struct Merger<'f, 'a> {
 }
 
 impl<'f, 'a> Merger<'f, 'a> {
-    pub fn new(forced: &'f Forced<'a>, cover: Cover<'a>) -> Result<Self> {
+    pub fn new(forced: &'f Forced<'a>, cover: Cover<'a>, random: Random) -> Result<Self> {
         let nodes = cover.graph.node_count();
         let mut forest = PathForest::new(nodes)?;
         for (&[one, other], &is_used) in cover.graph.ends.iter().zip(cover.is_used.iter()) {
@@ -50,17 +50,7 @@ impl<'f, 'a> Merger<'f, 'a> {
         }
         let (back, queue, cycle) =
             (IndexVec::new(nodes, NO_EDGE)?, try_with_capacity(nodes)?, try_with_capacity(nodes)?);
-        Ok(Self {
-            forced,
-            cover,
-            forest,
-            random: Random::new(0),
-            stalls: 0,
-            perturbations: 0,
-            back,
-            queue,
-            cycle,
-        })
+        Ok(Self { forced, cover, forest, random, stalls: 0, perturbations: 0, back, queue, cycle })
     }
 
     /// Works for about so many steps. Returns whether the cover is a tour.

@@ -21,7 +21,7 @@ pub enum Split {
     Unreached(u32),
     /// Every way between these two squares passes through the start.
     AtStart([u32; 2]),
-    /// A pocket, where the tour is to be closed.
+    /// A pocket, where the tour is to be closed or to end elsewhere.
     Pocket(Pocket),
     /// Two pockets that have no square in common.
     TwoPockets([Pocket; 2]),
@@ -79,6 +79,10 @@ pub fn find_split(forced: &mut Forced<'_>) -> Result<Option<Split>> {
     if root != graph.start {
         // The tour may start in a pocket, so only squares that are cut off rule it out.
         return Ok(None);
+    }
+    if let Some(end) = graph.end {
+        let without_end = pocket.filter(|_| !pocket_times.contains(&time[end]));
+        return Ok(split.or(without_end.map(Split::Pocket)));
     }
     if split.is_none() && pocket.is_some() {
         for link in graph.links(graph.finish) {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::knight::{Square, TourKind};
+use crate::knight::{Board, Square, SquareNames};
 
 /// A sentence lists at most so many squares, which are all that a small board has.
 pub const MAX_LISTED: usize = 64;
@@ -11,6 +11,17 @@ pub enum Reason {
     AllBlocked,
     /// How many free squares have the start's colour, and how many the other.
     Colours(usize, usize),
+    /// The given end is the start, or else no move from the start of a closed tour.
+    MisplacedEnd {
+        is_start: bool,
+    },
+    /// The given end has not the colour of the last of so many squares.
+    EndColour {
+        end: Square,
+        free: usize,
+    },
+    /// A square with one neighbour, which is neither the start nor the given end.
+    OtherEnd(Square),
     NoNeighbour(Square),
     /// Squares with one neighbour: any in a closed tour, or several besides an open tour's start.
     DeadEnds(Vec<Square>),
@@ -73,14 +84,14 @@ impl Reason {
 /// A reason as a sentence. Lists come last, where cutting it short does least harm.
 pub struct Sentence<'a> {
     pub reason: &'a Reason,
-    pub kind: TourKind,
-    /// The number of the top row and the left column.
-    pub first: i32,
+    pub is_closed: bool,
+    pub board: Board,
+    pub names: SquareNames,
 }
 
 impl Sentence<'_> {
-    fn name(&self, square: Square) -> Square {
-        Square::new(square.row + self.first, square.col + self.first)
+    fn name(&self, square: Square) -> String {
+        self.names.name(self.board, square)
     }
 
     fn list(&self, f: &mut Formatter<'_>, squares: &[Square]) -> fmt::Result {
@@ -101,7 +112,7 @@ impl Sentence<'_> {
 
 impl Display for Sentence<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let is_closed = self.kind == TourKind::Closed;
+        let is_closed = self.is_closed;
         let name = |square: &Square| self.name(*square);
         match self.reason {
             Reason::AllBlocked => f.write_str("every square is blocked"),
@@ -118,6 +129,22 @@ impl Display for Sentence<'_> {
                     f,
                     "the start's colour has {same} of the free squares and the other colour {other}, but {rule}"
                 )
+            }
+            Reason::MisplacedEnd { is_start: true } => f.write_str(
+                "a tour visits no square twice, so it cannot end on its start; a closed one ends a move from it",
+            ),
+            Reason::MisplacedEnd { is_start: false } => {
+                f.write_str("a closed tour ends a move from its start, and this end is not")
+            }
+            Reason::EndColour { end, free } => write!(
+                f,
+                "colours alternate, so a tour of {free} squares {} on its start's colour, but {} {} that colour",
+                if free % 2 == 1 { "ends" } else { "cannot end" },
+                name(end),
+                if free % 2 == 1 { "does not have" } else { "has" }
+            ),
+            Reason::OtherEnd(square) => {
+                write!(f, "{} has only one neighbour, but is neither the start nor the end", name(square))
             }
             Reason::NoNeighbour(square) => write!(f, "no move leads to or from {}", name(square)),
             Reason::DeadEnds(squares) => {

@@ -25,16 +25,22 @@ pub fn by_counting(graph: &Graph) -> Result<Option<Reason>> {
     if same != other && !(graph.is_open() && same == other + 1) {
         return Ok(Some(Reason::Colours(same, other)));
     }
+    if let Some(end) = graph.end.filter(|&end| !graph.has_last_colour[end]) {
+        return Ok(Some(Reason::EndColour { end: graph.squares[end], free: same + other }));
+    }
     let mut dead_ends = try_with_capacity(graph.node_count())?;
     for node in graph.square_nodes() {
         match graph.moves(node).len() {
             0 => return Ok(Some(Reason::NoNeighbour(graph.squares[node]))),
-            1 if !graph.is_open() || node != graph.start => dead_ends.push(node),
+            1 if !graph.is_open() || node != graph.start && Some(node) != graph.end => {
+                dead_ends.push(node)
+            }
             _ => {}
         }
     }
     Ok(match dead_ends[..] {
         [] => None,
+        [other, ..] if graph.end.is_some() => Some(Reason::OtherEnd(graph.squares[other])),
         [end] if graph.is_open() => {
             (!graph.has_last_colour[end]).then(|| Reason::WrongEnd(graph.squares[end]))
         }
@@ -47,7 +53,7 @@ pub fn explain(graph: &Graph, budget: &mut Budget<'_, '_>) -> Result<Reason> {
     if !graph.is_square(graph.start) {
         return Ok(Reason::EveryWayTried);
     }
-    if let Some(split) = find_split(&mut Forced::new(graph)?)? {
+    if let Some(split) = find_split(&mut before_any_rule(graph)?)? {
         return Ok(by_split(graph, split));
     }
     let mut forced = Forced::new(graph)?;
@@ -55,10 +61,19 @@ pub fn explain(graph: &Graph, budget: &mut Budget<'_, '_>) -> Result<Reason> {
         return by_forced_moves(&forced, conflict);
     }
     let mut cover = Cover::empty(graph)?;
-    if !cover.complete(&Forced::new(graph)?, budget)? {
+    if !cover.complete(&before_any_rule(graph)?, budget)? {
         return by_deficient_set(&cover);
     }
     Ok(by_closed_set(&cover)?.unwrap_or(Reason::EveryWayTried))
+}
+
+/// Keeps the move between a given start and end, which rule 3 excludes at once. A reader would see
+/// that move on the board, and take a reason that ignores it for false.
+fn before_any_rule(graph: &Graph) -> Result<Forced<'_>> {
+    let mut forced = Forced::new(graph)?;
+    let excluded = forced.state.iter_mut().filter(|state| **state == EdgeState::Excluded);
+    excluded.for_each(|state| *state = EdgeState::Undecided);
+    Ok(forced)
 }
 
 /// The nodes' squares, in reading order.
@@ -147,7 +162,7 @@ fn mark(forced: &Forced<'_>, edge: u32, matters: &mut IndexVec<bool>) {
 }
 
 /// Squares that need more moves than their neighbours can take, as in Hall's theorem. `cover` is
-/// as full as can be, with no edge decided but the fixed one, and is not full.
+/// as full as can be, with no edge decided but the fixed ones, and is not full.
 fn by_deficient_set(cover: &Cover<'_>) -> Result<Reason> {
     let graph = cover.graph;
     let mut smallest = Vec::new();
@@ -182,7 +197,10 @@ fn deficient_set_around(cover: &Cover<'_>, node: u32) -> Result<Vec<u32>> {
     while let Some(&member) = set.get(next) {
         next += 1;
         for wanted in graph.links(member).iter().filter(|link| !cover.is_used[link.edge]) {
-            for rival in cover.pairs[wanted.to].iter().filter(|link| !graph.is_fixed(link.edge)) {
+            for rival in cover.pairs[wanted.to]
+                .iter()
+                .filter(|link| !graph.fixed_edges().contains(&link.edge))
+            {
                 if !std::mem::replace(&mut is_seen[rival.to], true) {
                     set.push(rival.to);
                 }

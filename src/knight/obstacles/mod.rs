@@ -77,7 +77,7 @@ impl Board {
             return Err(Error::new(Status::InvalidArgument, "there is no square to start from"));
         }
         let shape = Shape::new(self, blocked)?;
-        sources.iter().try_for_each(|&source| shape.require_start(source))
+        sources.iter().try_for_each(|&source| shape.require_free("start", source))
     }
 }
 

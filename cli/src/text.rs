@@ -1,8 +1,14 @@
-//! Users' text in messages.
+//! Users' text in messages and tables.
 
 use destrier::base::Printable;
 
 /// Text that cannot steer a terminal.
 pub fn printable(text: &str) -> String {
     text.chars().map(|ch| Printable(ch.encode_utf8(&mut [0; 4]).as_bytes()).to_string()).collect()
+}
+
+/// Whether a spreadsheet would run the text. A dash alone, which is PGN's "does not apply", is safe.
+pub fn is_formula(text: &str) -> bool {
+    text.starts_with(['\t', '\r'])
+        || text != "-" && text.trim_start().starts_with(['=', '+', '-', '@'])
 }

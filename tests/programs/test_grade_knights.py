@@ -1,5 +1,7 @@
 """`destrier grade distance` and `tour` pass right programs, and name each planted mistake."""
 
+import os
+
 import pytest
 
 from students import assert_all_kept, broken, grade, having, student, together
@@ -37,7 +39,7 @@ TOUR_MISTAKES = {
     "a wrong leap": ("board[i][j] = 1;", "board[i++][j++] = 1, board[i][j] = ++visited;", "legal"),
     "visits again": ("&& !board[i][j]", "&& board[i][j] < 2", "legal"),
     "stops with one move left": ("open)) > 0", "open)) > 1", "stuck"),
-    "a direction forgotten": ("d < 8", "d < 7", "stuck"),
+    "a direction forgotten": ("d < 8", "d < 7", "stuck fair-moves"),
     "counts moves": ('\\n", visited)', '\\n", visited - 1)', "count"),
     "no count": ('printf("Visited: %d\\n", visited);', "", "count"),
     "first move fixed": ("rand() % count", "visited > 1 ? rand() % count : 0", "fair-first-move"),
@@ -122,36 +124,59 @@ def test_a_mistake_in_the_tour_breaks_its_own_rules(mistake, tmp_path):
     assert broken(grade("tour", student("tour.c", tmp_path, edit))) == set(expected.split())
 
 
+def test_a_crash_on_one_square_leaves_the_other_rules_judged(tmp_path):
+    edit = "    for (int n = 0;", "    if (row * column == 64) abort();\n    for (int n = 0;"
+    rules = grade("distance", student("distance.c", tmp_path, edit))
+    assert (broken(rules), having("passed", rules)) == ({"runs", "distances"}, {"table", "off-board"})
+    assert rules["runs"]["input"] == ["8 8"]
+
+
 @pytest.fixture(scope="module")
 def slow_tours(tmp_path_factory):
-    """Each of these takes seconds, mostly of waiting for the clock, so they wait together."""
+    """Without libfaketime these take seconds, mostly of waiting, so they wait together."""
     programs = {
         "clock": ["tour.c", CLOCK],
-        "no seed": ["tour.c", ("srand(seed());", "")],
+        "clock and bias": ["tour.c", CLOCK, (CHOICE, SCAN)],
+        "clock before every move": ["tour.c", (CHOICE, f"{CLOCK[1]} {CHOICE}")],
         "clock and Warnsdorff": ["tour.c", CLOCK, (CHOICE, FEWEST)],
+        "no seed": ["tour.c", ("srand(seed());", "")],
+        "fixed seed": ["tour.py", ("import random", "import random\nrandom.seed(1)")],
+        "slow start": ["tour.c", (CLOCK[0], f'{CLOCK[0]} if (system("sleep 0.3")) return 1;')],
         "python": ["tour.py"],
     }
 
     def graded(name, directory):
         source, *edits = programs[name]
-        return grade("tour", student(source, directory, *edits))
+        environment = os.environ | {"DESTRIER_FAKETIME": ""}
+        return grade("tour", student(source, directory, *edits), env=environment)
 
     return together(graded, programs, tmp_path_factory)
 
 
-def test_a_seed_from_the_clock_passes_and_leaves_the_first_move_unjudged(slow_tours):
-    assert broken(slow_tours["clock"]) == set()
-    assert having("untried", slow_tours["clock"]) == {"fair-first-move"}
+def test_without_libfaketime_a_seed_from_the_clock_passes_and_fairness_does_not_count(slow_tours):
+    rules = slow_tours["clock"]
+    assert broken(rules) == set()
+    assert having("untried", rules) == {"fair-first-move", "fair-moves"}
+    assert "fairness was not judged" in rules["fair-moves"]["message"]
+    assert sum(rule["points"] for rule in rules.values()) == 7
+    assert sum(rule["possible"] for rule in rules.values()) == 7
 
 
-def test_a_tour_that_never_changes_fails(slow_tours):
-    assert broken(slow_tours["no seed"]) == {"differs"}
+@pytest.mark.parametrize("name", ["clock and bias", "clock before every move", "clock and Warnsdorff"])
+def test_a_strong_bias_is_found_even_in_the_few_walks_that_the_clock_allows(name, slow_tours):
+    assert broken(slow_tours[name]) == {"fair-moves"}
 
 
-def test_a_strong_bias_is_found_even_in_the_few_walks_that_the_clock_allows(slow_tours):
-    assert broken(slow_tours["clock and Warnsdorff"]) == {"fair-moves"}
+@pytest.mark.parametrize(("name", "advice"), [("no seed", "srand"), ("fixed seed", "random.seed")])
+def test_a_tour_that_never_changes_fails_with_advice_in_its_language(name, advice, slow_tours):
+    assert broken(slow_tours[name]) == {"differs"}
+    message = slow_tours[name]["differs"]["message"]
+    assert [call for call in ("srand", "random.seed") if call in message] == [advice]
+
+
+def test_a_slow_start_is_not_taken_for_a_seed_from_the_clock(slow_tours):
+    assert_all_kept(slow_tours["slow start"])
 
 
 def test_a_tour_with_boxes_dots_and_its_count_first_passes(slow_tours):
-    assert broken(slow_tours["python"]) == set()
-    assert having("untried", slow_tours["python"]) <= {"fair-first-move"}
+    assert_all_kept(slow_tours["python"])

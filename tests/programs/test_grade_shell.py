@@ -93,6 +93,22 @@ MISTAKES = {
     ),
 }
 
+#: The mistakes that hide other rules, and how many of the 30 are still kept.
+HIDING = {
+    "king and queen swapped": 24,  # not those two pieces' five
+    "a pawn missing": 0,
+    "a rank not shown": 0,
+    "black starts": 2,
+    "turn kept after cp": 22,  # not the seven of captures
+    "turn lost by an illegal move": 12,  # no piece's, since each has illegal moves
+    "turn lost by a wrong word": 28,
+    "piece lost when refused": 28,
+    "ranks from the top": 2,
+    "source not cleared": 9,  # those that need no move
+    "cp swaps": 23,
+    "cp adds": 23,
+}
+
 #: The same for shell.py, which has the bonus.
 BONUS_MISTAKES = {
     "black is not promoted": ("b[1] in (0, 7)", "b[1] == 7", "promotion"),
@@ -136,6 +152,8 @@ def test_a_right_shell_passes_however_it_draws_and_asks(style, styled):
 def test_pieces_may_have_other_numbers(tmp_path):
     numbering = "KNIGHT, BISHOP, ROOK, QUEEN, KING };", "BISHOP, KNIGHT, ROOK, KING, QUEEN };"
     assert_all_kept(grade("shell", student("shell.c", tmp_path, numbering)))
+    shell = student("shell.c", tmp_path, numbering, MISTAKES["pawn backs"][:2])
+    assert broken(grade("shell", shell)) == {"pawn-move"}
 
 
 @pytest.fixture(scope="module")
@@ -182,6 +200,43 @@ def test_several_mistakes_are_all_found_and_the_other_rules_still_judged(tmp_pat
 
 def test_rules_that_a_mistake_hides_are_not_passed(mistaken):
     assert having("untried", mistaken["cp swaps"][1]) == {f"{piece}-capture" for piece in PIECES}
+
+
+@pytest.mark.parametrize("mistake", [name for name in MISTAKES if name not in HIDING])
+def test_most_mistakes_hide_no_rule(mistake, mistaken):
+    assert having("untried", mistaken[mistake][1]) == set()
+
+
+@pytest.mark.parametrize("mistake", HIDING)
+def test_the_others_hide_only_what_cannot_be_reached_without_them(mistake, mistaken):
+    rules = mistaken[mistake][1]
+    assert len(having("passed", rules)) == HIDING[mistake], having("untried", rules)
+
+
+def test_pieces_that_are_stuck_leave_the_other_rules_and_the_bonus_judged(tmp_path):
+    first_step = "abs(piece) == PAWN && x == j && abs(y - i) == 1 && i == (piece > 0 ? 6 : 1)"
+    edit = refusing(f"({first_step}) || abs(piece) == ROOK || abs(piece) == QUEEN")
+    shell = student("shell.c", tmp_path, edit)
+    rules = grade("shell", shell)
+    stuck = {f"{piece}-{verb}" for piece in ("rook", "queen") for verb in ("move", "capture")}
+    assert broken(rules) == {"pawn-move", *stuck}
+    assert having("untried", rules) == {"rook-blocked", "queen-blocked"}
+    assert sum(rule["points"] for rule in rules.values()) == 23
+    assert {rules[id]["result"] for id in ("promotion", "en-passant", "check")} == {"failed"}
+    assert grade("shell", shell) == rules
+
+
+def test_a_bonus_is_earned_in_spite_of_a_mistake_in_its_usual_openings(tmp_path):
+    edit = "b not in (step, leap)", "b != (leap or step)"
+    rules = grade("shell", [*student("shell.py", tmp_path, edit), "upside-down"])
+    assert broken(rules) == {"pawn-move"}
+    assert sum(rule["points"] for rule in rules.values()) == 29 + 9
+
+
+def test_a_shell_that_ignores_the_turn_still_has_its_other_mistakes_found(tmp_path):
+    edits = [MISTAKES[name][:2] for name in ("turn not checked", "pawn on h never leaps")]
+    rules = grade("shell", student("shell.c", tmp_path, *edits))
+    assert (broken(rules), having("untried", rules)) == ({"turn", "pawn-double-step"}, set())
 
 
 def test_ranks_that_are_counted_from_the_wrong_end_are_called_that(mistaken):

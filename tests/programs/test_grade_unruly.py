@@ -77,17 +77,54 @@ def test_trouble_in_a_game_is_traced_to_its_command_though_no_output_was_flushed
 ):
     edit = PLAY, f"if (takes && abs(piece) == KNIGHT) {{ {deed} }}\n{PLAY}"
     rules = grade("shell", student("shell.c", tmp_path, edit), timeout=1 if "{}" in deed else 60)
-    assert broken(rules) == {"runs"}
+    assert broken(rules) == {"runs", "knight-capture"}
     *_, last, _, _ = rules["runs"]["input"]
     assert last.startswith("cp")
     assert f"after {last}, your program {message}" in rules["runs"]["message"]
-    assert having("untried", rules) == {"knight-capture"}
+    assert having("untried", rules) == set()
+
+
+def test_each_crash_is_blamed_on_its_own_command_and_hides_nothing(tmp_path):
+    off_board = 'x > 7) return "no such square"', "x > 7) abort()"
+    own_piece = 'return "that is yours"', "abort()"
+    rules = grade("shell", student("shell.c", tmp_path, off_board, own_piece))
+    assert (broken(rules), having("untried", rules)) == ({"runs", "off-board", "own-piece"}, set())
+    for id in ("off-board", "own-piece"):
+        command, _, _ = rules[id]["input"]
+        assert rules[id]["message"].startswith(f"after {command}, your program crashed")
+
+
+def test_a_crash_that_comes_later_is_blamed_on_the_command_that_did_the_damage(tmp_path):
+    damage = 'x > 7) return "no such square"', 'x > 7) return damaged = 1, "no"'
+    edits = damage, ("turn = 1;", "turn = 1, damaged;"), (PLAY, f"if (damaged) abort();\n{PLAY}")
+    rules = grade("shell", student("shell.c", tmp_path, *edits))
+    assert (broken(rules), having("untried", rules)) == ({"runs", "off-board"}, set())
+    assert rules["runs"]["message"].startswith(f"after {rules['runs']['input'][0]}, ")
+
+
+def test_a_crash_in_long_games_is_blamed_on_no_piece(tmp_path):
+    edits = ("turn = 1;", "turn = 1, played;"), (PLAY, f"if (++played > 100) abort();\n{PLAY}")
+    rules = grade("shell", student("shell.c", tmp_path, *edits))
+    assert (broken(rules), having("untried", rules)) == ({"runs"}, set())
+    assert rules["runs"]["message"].startswith("after 101 commands your program crashed")
+
+
+def test_a_crash_at_quit_hides_nothing_though_no_output_was_flushed(tmp_path):
+    rules = grade("shell", student("shell.c", tmp_path, ("return 7;", "abort();")))
+    assert (broken(rules), having("untried", rules)) == ({"runs", "quit"}, set())
+    assert rules["quit"]["message"].startswith("after quit, your program crashed")
+
+
+def test_a_crash_at_show_is_blamed_on_it(tmp_path):
+    rules = grade("shell", student("shell.c", tmp_path, ("            show();", "abort();")))
+    assert broken(rules) == {"runs", "show"}
 
 
 def test_ignoring_quit_is_reported_when_the_shell_then_loops(tmp_path):
     rules = grade("shell", student("shell.c", tmp_path, (QUIT, "")))
     assert broken(rules) == {"quit"}
     assert "was stopped" in rules["quit"]["message"]
+    assert having("untried", rules) == set()
 
 
 def test_ignoring_quit_is_reported_when_the_shell_ends_with_its_input(tmp_path):

@@ -24,14 +24,18 @@ def student(name, directory, *edits):
     return [source.with_suffix("")]
 
 
-def grade(exercise, program, *options, timeout=120):
+def grade(exercise, program, *options, timeout=120, **settings):
     """The report's rules, by id. The time limit is long enough for a busy machine."""
     options += ("--timeout", timeout)
-    done = attempt(COMMAND, "grade", exercise, "--json", *options, "--", *program)
+    done = attempt(COMMAND, "grade", exercise, "--json", *options, "--", *program, **settings)
     assert done.returncode in (0, 1), done.stderr
     report = json.loads(done.stdout)
     rules = {rule["id"]: rule for rule in report["rules"]}
-    assert report["passed"] == (done.returncode == 0) == (not broken(rules))
+    assert report["passed"] == (done.returncode == 0)
+    assert not (report["passed"] and broken(rules))
+    assert report["passed"] or broken(rules) or "--waive" in options
+    for key in ("points", "possible"):
+        assert report[key] == round(sum(rule[key] for rule in rules.values()), 1)
     assert set(report["broken"]) == broken(rules)
     return rules
 
@@ -54,3 +58,22 @@ def broken(rules):
 def assert_all_kept(rules):
     others = [rule for rule in rules.values() if rule["required"] and rule["result"] != "passed"]
     assert not others, others
+
+
+#: A name, and a line of output, that a spreadsheet or a browser would act on.
+MARKUP = "=1+1,\"<b>&amp;]]>'"
+
+
+def make_class(directory):
+    """Folders of submissions for the distances, each with its `program` built if it can be."""
+    wrong = "moves < 6", "moves < 5"
+    noise = "    do {", f'    puts({json.dumps(MARKUP)} "\\001\\357\\277\\277\\377");\n    return 0;\n    do {{'
+    for name, edits in {"Dvořák, A": [], "one_mistake": [wrong], MARKUP: [noise]}.items():
+        (directory / name).mkdir()
+        student("distance.c", directory / name, *edits)[0].rename(directory / name / "program")
+    for name in ("no_program", "syntax_error", ".git", "__MACOSX"):
+        (directory / name).mkdir()
+    (directory / "syntax_error/program").write_text(f"#!{sys.executable}\nprint(\n")
+    (directory / "syntax_error/program").chmod(0o755)
+    (directory / "loose.c").touch()
+    return directory

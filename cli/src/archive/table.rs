@@ -11,6 +11,7 @@ use destrier::{
 };
 
 use super::{conditions::Conditions, input::Inputs, job::Job, output::Destination};
+use crate::text::is_formula;
 
 /// Write a row of tags for each game
 #[derive(clap::Args)]
@@ -97,12 +98,6 @@ fn write_csv<'a>(
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
     })
-}
-
-/// Whether a spreadsheet would run the text. A dash alone, which is PGN's "does not apply", is safe.
-fn is_formula(text: &str) -> bool {
-    text.starts_with(['\t', '\r'])
-        || text != "-" && text.trim_start().starts_with(['=', '+', '-', '@'])
 }
 
 fn write_json(out: &mut impl Write, columns: &Columns, row: &Row<'_>) -> io::Result<()> {

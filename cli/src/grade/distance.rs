@@ -18,23 +18,26 @@ const TABLE: Rule =
 const DISTANCES: Rule = rule("distances", "Each number is the fewest knight moves to its square");
 const OFF_BOARD: Rule = rule("off-board", "A square that is off the board gets no table");
 
+pub const RULES: [Rule; 4] = [RUNS, TABLE, DISTANCES, OFF_BOARD];
+
 const OUTSIDE: [(i32, i32); 5] = [(9, 9), (0, 4), (4, 0), (9, 4), (4, 9)];
 /// What may stand between the row and the column: `scanf` takes the first two alike.
 const SEPARATORS: [&str; 3] = [" ", "\n", ","];
 
-pub fn grade(program: &Program) -> io::Result<Report> {
-    let mut report = Report::new("distance", &[RUNS, TABLE, DISTANCES, OFF_BOARD]);
-    let Some(separator) = separator(program, &mut report)? else { return Ok(report) };
+pub fn grade(program: &Program, report: &mut Report) -> io::Result<()> {
+    let Some(separator) = separator(program, report)? else { return Ok(()) };
 
     let squares: Vec<_> = Board::CHESS.squares().collect();
     let inputs: Vec<_> = squares.iter().map(|&square| typed(square, separator)).collect();
     for ((&square, input), run) in squares.iter().zip(&inputs).zip(program.run_all(&inputs)?) {
-        judge(&mut report, square, input, &run);
+        judge(report, square, input, &run);
+        // The program gives tables for other squares, so it is this one's distances that it lacks.
+        if let Some(evidence) = Evidence::of_abnormal_end(&run, input) {
+            report.pass(TABLE);
+            report.fail(DISTANCES, evidence);
+        }
     }
-    if !report.has_failed(RUNS) && !report.has_failed(TABLE) {
-        try_outside(program, separator, &mut report)?;
-    }
-    Ok(report)
+    try_outside(program, separator, report)
 }
 
 /// The way of typing a square that the program understands, or else the first that gets a table.

@@ -5,7 +5,7 @@
 //! the next choice at fair odds.
 //!
 //! If the chances are equal, no way of betting ever multiplies the stake by `THRESHOLD` with a
-//! probability above 1 / `THRESHOLD` (Ville's inequality), however many walks there are. Five
+//! probability above 1 / `THRESHOLD` (Ville's inequality), however many walks there are. Six
 //! gamblers play, so a fair program is accused less than once in 10^9 gradings.
 
 use std::collections::BTreeMap;
@@ -16,7 +16,7 @@ use super::table;
 
 const THRESHOLD: f64 = 1e10;
 /// With fewer walks, not even a first move that never varies would be found out.
-pub const FEWEST_FIRST_MOVES: usize = 40;
+pub const FEWEST_WALKS: usize = 40;
 
 /// A knight's moves, clockwise, in rows down and columns to the right.
 const DIRECTIONS: [(i32, i32); 8] =
@@ -27,6 +27,8 @@ struct Choice {
     /// For each direction that is open, how many moves would be open after it.
     onward: [Option<usize>; 8],
     taken: usize,
+    /// The direction that this walk took when the same ones were last open.
+    earlier: Option<usize>,
 }
 
 /// Sorts a choice's open directions into kinds.
@@ -43,7 +45,7 @@ struct Favourite {
 pub fn first_moves(walks: &[Vec<Square>]) -> Option<String> {
     let choices: Vec<_> = walks.iter().flat_map(|walk| choices(walk).take(1)).collect();
     let Favourite { kind, chosen, .. } = bet(&choices, |_, direction| direction)?;
-    let square = table::name(leap(Square::new(0, 0), kind));
+    let square = table::name(leap(walks[0][0], kind));
     Some(format!("{chosen} of {} walks began with the move to {square}", walks.len()))
 }
 
@@ -58,11 +60,16 @@ pub fn later_moves(walks: &[Vec<Square>]) -> Option<String> {
     };
     let by_gap =
         |kind| format!("a direction that {} a closed one", ["does not follow", "follows"][kind]);
-    let gamblers: [(Classifier, &dyn Fn(usize) -> String); 4] = [
+    let by_repeat = |kind| {
+        let choice = if kind == 1 { "the same direction as" } else { "another direction than" };
+        format!("{choice} when the same ones were last open")
+    };
+    let gamblers: [(Classifier, &dyn Fn(usize) -> String); 5] = [
         (|c, d| usize::from(c.onward[d].as_ref() != c.onward.iter().flatten().min()), &by_onward),
         (|c, d| usize::from(c.onward[(d + 7) % 8].is_none()), &by_gap),
         (|c, d| usize::from(c.onward[(d + 1) % 8].is_none()), &by_gap),
         (|_, direction| direction, &by_direction),
+        (repeats, &by_repeat),
     ];
     let choices: Vec<_> = walks.iter().flat_map(|walk| choices(walk).skip(1)).collect();
     gamblers.into_iter().find_map(|(classify, name)| {
@@ -74,18 +81,33 @@ pub fn later_moves(walks: &[Vec<Square>]) -> Option<String> {
     })
 }
 
+/// Whether the same open directions always led to the same choice within a walk, beyond doubt. This
+/// is the last gambler of [`later_moves`], so it accuses no further program.
+pub fn repeats_its_choices(walks: &[Vec<Square>]) -> bool {
+    let choices: Vec<_> = walks.iter().flat_map(|walk| choices(walk).skip(1)).collect();
+    let always = choices.iter().all(|choice| choice.earlier.is_none_or(|d| d == choice.taken));
+    always && bet(&choices, repeats).is_some()
+}
+
+fn repeats(choice: &Choice, direction: usize) -> usize {
+    choice.earlier.map_or(2, |earlier| usize::from(earlier == direction))
+}
+
 fn leap(from: Square, direction: usize) -> Square {
     let (rows, columns) = DIRECTIONS[direction];
     Square::new(from.row + rows, from.col + columns)
 }
 
 fn choices(walk: &[Square]) -> impl Iterator<Item = Choice> {
-    (1..walk.len()).map(|step| {
+    let mut last_taken = BTreeMap::new();
+    (1..walk.len()).map(move |step| {
         let is_open = |to: &Square| Board::CHESS.contains(*to) && !walk[..step].contains(to);
         let targets: [_; 8] = std::array::from_fn(|direction| leap(walk[step - 1], direction));
         let onward = |to| is_open(&to).then(|| Board::CHESS.moves(to).filter(is_open).count());
         let taken = targets.iter().position(|&to| to == walk[step]).expect("the walk is legal");
-        Choice { onward: targets.map(onward), taken }
+        let onward = targets.map(onward);
+        let earlier = last_taken.insert(onward.map(|moves| moves.is_some()), taken);
+        Choice { onward, taken, earlier }
     })
 }
 

@@ -5,9 +5,9 @@
 
 use std::{
     collections::BTreeMap,
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
     process::{ExitStatus, Stdio},
     sync::{Mutex, MutexGuard, Once, PoisonError, mpsc},
     thread,
@@ -21,14 +21,24 @@ use super::text;
 /// Runs that go on together. More than there are cores, since a slow starter mostly waits.
 pub const AT_ONCE: usize = 16;
 
+/// The kind of an error that is the program's fault, and not the machine's.
+pub const CANNOT_START: io::ErrorKind = io::ErrorKind::NotFound;
+
+const SHELL: [&str; 2] = if cfg!(windows) { ["cmd", "/C"] } else { ["sh", "-c"] };
+const ENFILE: i32 = 23;
+const EMFILE: i32 = 24;
+
 const OUTPUT_PER_RUN: usize = 1 << 20;
 const OUTPUT_PER_LINE_OF_INPUT: usize = 16 << 10;
 
-/// A command line, and the time that one run may take.
+/// A command line, where it runs, and what one run may take.
 #[derive(Clone)]
 pub struct Program {
     words: Vec<OsString>,
     timeout: Duration,
+    directory: Option<PathBuf>,
+    environment: Vec<(&'static str, OsString)>,
+    output_per_line: usize,
 }
 
 /// What one run printed, and how it ended.
@@ -37,6 +47,7 @@ pub struct Run {
     pub stderr: Vec<u8>,
     pub ending: Ending,
     pub took: Duration,
+    pub process_id: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -52,49 +63,61 @@ impl Program {
         static HANDLER: Once = Once::new();
         // The runs are in groups of their own, which the terminal's Ctrl-C does not reach.
         HANDLER.call_once(|| drop(ctrlc::set_handler(stop_everything)));
-        Self { words, timeout }
-    }
-
-    pub fn timeout(&self) -> Duration {
-        self.timeout
+        let output_per_line = OUTPUT_PER_LINE_OF_INPUT;
+        Self { words, timeout, directory: None, environment: Vec::new(), output_per_line }
     }
 
     /// The same program, with no more time than `timeout`.
     pub fn with_timeout(&self, timeout: Duration) -> Self {
-        Self { words: self.words.clone(), timeout: timeout.min(self.timeout) }
+        Self { timeout: timeout.min(self.timeout), ..self.clone() }
+    }
+
+    /// The same program, which floods sooner: at this many bytes for each line of its input.
+    pub fn with_output_per_line(&self, output_per_line: usize) -> Self {
+        Self { output_per_line, ..self.clone() }
+    }
+
+    pub fn with_environment(&self, environment: Vec<(&'static str, OsString)>) -> Self {
+        Self { environment, ..self.clone() }
+    }
+
+    /// The same command line, run in an absolute `directory`.
+    pub fn in_directory(&self, directory: PathBuf) -> Self {
+        Self { directory: Some(directory), ..self.clone() }
+    }
+
+    /// A command for the system's shell, in this program's directory and with at least `time`.
+    pub fn shell_command(&self, command: &OsStr, time: Duration) -> Self {
+        let words = SHELL.map(OsString::from).into_iter().chain([command.into()]).collect();
+        Self { words, timeout: time.max(self.timeout), ..self.clone() }
+    }
+
+    /// The executable. Systems differ on where `./shell` is for a child in another directory.
+    pub fn path(&self) -> PathBuf {
+        let path = Path::new(&self.words[0]);
+        if path.components().count() > 1 { self.in_its_directory(path) } else { path.into() }
+    }
+
+    fn in_its_directory(&self, path: &Path) -> PathBuf {
+        self.directory.clone().unwrap_or_default().join(path)
     }
 
     pub fn printable_words(&self) -> Vec<String> {
         self.words.iter().map(|word| text::printable(&word.to_string_lossy())).collect()
     }
 
-    /// Runs once for each input, and stops short after a run that times out. Such a run is first
-    /// repeated alone, since the others may have slowed it.
+    /// Runs once for each input, as [`run_together`] does.
     pub fn run_all(&self, inputs: &[String]) -> io::Result<Vec<Run>> {
-        let mut runs = Vec::new();
-        for batch in inputs.chunks(AT_ONCE) {
-            let together: Vec<_> = thread::scope(|scope| {
-                let threads: Vec<_> =
-                    batch.iter().map(|input| scope.spawn(|| self.run(input))).collect();
-                threads.into_iter().map(|thread| thread.join().expect("no run panics")).collect()
-            });
-            for (input, run) in batch.iter().zip(together) {
-                let run = run?;
-                runs.push(if run.timed_out() { self.run(input)? } else { run });
-                if runs.last().is_some_and(Run::timed_out) {
-                    return Ok(runs);
-                }
-            }
-        }
-        Ok(runs)
+        run_together(inputs, |input| self.run(input))
     }
 
     pub fn run(&self, input: &str) -> io::Result<Run> {
         let (sender, chunks) = mpsc::sync_channel(4);
-        let group = self.start(input, sender).map_err(|error| self.cannot_start(&error))?;
+        let (group, process_id) =
+            self.start(input, sender).map_err(|error| self.cannot_start(&error))?;
         let started = Instant::now();
         let time_left = || self.timeout.checked_sub(started.elapsed());
-        let limit = OUTPUT_PER_RUN + OUTPUT_PER_LINE_OF_INPUT * input.lines().count();
+        let limit = OUTPUT_PER_RUN + self.output_per_line * input.lines().count();
 
         let mut output = [Vec::new(), Vec::new()];
         let ending = loop {
@@ -114,12 +137,26 @@ impl Program {
             }
         };
         let [stdout, stderr] = output;
-        Ok(Run { stdout, stderr, ending, took: started.elapsed() })
+        Ok(Run { stdout, stderr, ending, took: started.elapsed(), process_id })
     }
 
-    fn start(&self, input: &str, chunks: mpsc::SyncSender<Chunk>) -> io::Result<Group> {
-        let mut command = CommandWrap::with_new(&self.words[0], |command| {
+    fn start(&self, input: &str, chunks: mpsc::SyncSender<Chunk>) -> io::Result<(Group, u32)> {
+        let mut command = CommandWrap::with_new(self.path(), |command| {
+            // `cmd` takes its command as it was typed, and knows no other program's quoting.
+            #[cfg(windows)]
+            if self.words.starts_with(&SHELL.map(OsString::from)) {
+                for word in &self.words[1..] {
+                    std::os::windows::process::CommandExt::raw_arg(command, word);
+                }
+            } else {
+                command.args(&self.words[1..]);
+            }
+            #[cfg(not(windows))]
             command.args(&self.words[1..]);
+            command.envs(self.environment.iter().cloned());
+            if let Some(directory) = &self.directory {
+                command.current_dir(directory);
+            }
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         #[cfg(unix)]
@@ -136,8 +173,9 @@ impl Program {
         forward(child.stdout().take().expect("piped"), 0, chunks.clone());
         forward(child.stderr().take().expect("piped"), 1, chunks);
         let key = running.last_key_value().map_or(0, |(key, _)| key + 1);
+        let process_id = child.id();
         running.insert(key, child);
-        Ok(Group(key))
+        Ok((Group(key), process_id))
     }
 
     fn cannot_start(&self, error: &io::Error) -> io::Error {
@@ -145,11 +183,41 @@ impl Program {
         let advice = match path.extension().and_then(|extension| extension.to_str()) {
             Some("c" | "cc" | "cpp" | "java") => "; compile it, and name the result".into(),
             Some("py") => format!("; name its interpreter too: python3 {name}"),
-            _ if path.is_file() && path.components().count() == 1 => format!("; write ./{name}"),
+            _ if self.in_its_directory(path).is_file() && path.components().count() == 1 => {
+                format!("; write ./{name}")
+            }
             _ => String::new(),
         };
-        io::Error::other(format!("cannot start {name}: {error}{advice}"))
+        // A machine that has run out of processes, memory or files is no reason to fail a student.
+        let is_exhausted =
+            matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::OutOfMemory)
+                || cfg!(unix) && matches!(error.raw_os_error(), Some(ENFILE | EMFILE));
+        let kind = if is_exhausted { io::ErrorKind::Other } else { CANNOT_START };
+        io::Error::new(kind, format!("cannot start {name}: {error}{advice}"))
     }
+}
+
+/// Makes a run for each item, several at a time, and stops short after a run that times out. Such a
+/// run is first repeated alone, since the others may have slowed it.
+pub fn run_together<T: Sync>(
+    items: &[T],
+    run: impl Fn(&T) -> io::Result<Run> + Sync,
+) -> io::Result<Vec<Run>> {
+    let mut runs = Vec::new();
+    for batch in items.chunks(AT_ONCE) {
+        let together: Vec<_> = thread::scope(|scope| {
+            let threads: Vec<_> = batch.iter().map(|item| scope.spawn(|| run(item))).collect();
+            threads.into_iter().map(|thread| thread.join().expect("no run panics")).collect()
+        });
+        for (item, first_try) in batch.iter().zip(together) {
+            let first_try = first_try?;
+            runs.push(if first_try.timed_out() { run(item)? } else { first_try });
+            if runs.last().is_some_and(Run::timed_out) {
+                return Ok(runs);
+            }
+        }
+    }
+    Ok(runs)
 }
 
 impl Run {

@@ -1,8 +1,9 @@
-//! The result of each rule, for a student to read or a teacher's script.
+//! The result of each rule, its points, and the report that a student reads.
 
-use std::fmt::{self, Formatter};
-
-use serde_json::{Value, json};
+use std::{
+    fmt::{self, Formatter},
+    io,
+};
 
 use super::{
     program::{Ending, Run},
@@ -24,7 +25,7 @@ pub const fn rule(id: &'static str, text: &'static str) -> Rule {
 pub const RUNS: Rule = rule("runs", "The program runs to its end: no crash, hang or flood");
 
 /// How a rule was broken. Each list holds lines, which are printable.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Evidence {
     pub message: String,
     pub input: Vec<String>,
@@ -72,39 +73,76 @@ impl Evidence {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum RuleResult {
+pub enum RuleResult {
     Passed,
     Failed,
-    Untried,
+    /// Not tried, because another mistake is in the way. It earns nothing.
+    Hidden,
+    /// Not tried, through no fault of the program. It does not count.
+    NotJudged,
 }
 
-struct Finding {
-    rule: Rule,
-    required: bool,
-    result: RuleResult,
-    evidence: Evidence,
+#[derive(Clone)]
+pub struct Finding {
+    pub rule: Rule,
+    pub is_bonus: bool,
+    pub is_required: bool,
+    pub is_waived: bool,
+    pub result: RuleResult,
+    pub evidence: Evidence,
 }
 
+impl Finding {
+    pub fn counts(&self) -> bool {
+        !self.is_waived && self.result != RuleResult::NotJudged
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Points {
+    pub tenths: usize,
+}
+
+#[derive(Clone)]
 pub struct Report {
-    exercise: &'static str,
-    findings: Vec<Finding>,
+    pub exercise: &'static str,
+    pub findings: Vec<Finding>,
+    /// What a teacher should know even from a summary, such as that nothing was built.
+    pub notes: Vec<String>,
 }
 
 impl Report {
     /// A report on required rules, none of them tried yet.
     pub fn new(exercise: &'static str, rules: &[Rule]) -> Self {
-        let mut report = Self { exercise, findings: Vec::new() };
-        report.add(rules, true);
-        report
+        let findings = rules.iter().map(|&rule| hidden(rule)).collect();
+        Self { exercise, findings, notes: Vec::new() }
     }
 
-    pub fn add(&mut self, rules: &[Rule], required: bool) {
-        self.findings.extend(rules.iter().map(|&rule| Finding {
-            rule,
-            required,
-            result: RuleResult::Untried,
-            evidence: Evidence::new("another mistake is in the way", ""),
-        }));
+    pub fn add_bonus(&mut self, rules: &[Rule], is_required: bool) {
+        let bonus = |&rule| Finding { is_bonus: true, is_required, ..hidden(rule) };
+        self.findings.extend(rules.iter().map(bonus));
+    }
+
+    pub fn waive(&mut self, id: &str) -> io::Result<()> {
+        let ids =
+            self.findings.iter().map(|finding| finding.rule.id).collect::<Vec<_>>().join(", ");
+        let Some(finding) = self.findings.iter_mut().find(|finding| finding.rule.id == id) else {
+            let (exercise, id) = (self.exercise, text::printable(id));
+            let message = format!("--waive: {exercise} has no rule \"{id}\"; its rules are {ids}");
+            return Err(io::Error::other(message));
+        };
+        (finding.is_waived, finding.is_required) = (true, false);
+        Ok(())
+    }
+
+    /// Fails a program that cannot be graded at all, whatever was found so far.
+    pub fn reject(&mut self, evidence: Evidence) {
+        for finding in &mut self.findings {
+            let Finding { result, evidence, .. } = hidden(finding.rule);
+            (finding.result, finding.evidence) = (result, evidence);
+        }
+        self.notes.push(evidence.message.clone());
+        self.fail(RUNS, evidence);
     }
 
     pub fn pass(&mut self, rule: Rule) {
@@ -123,8 +161,8 @@ impl Report {
         }
     }
 
-    pub fn leave_untried(&mut self, rule: Rule, reason: String) {
-        self.record(rule, RuleResult::Untried, Evidence::new(reason, ""));
+    pub fn leave_unjudged(&mut self, rule: Rule, reason: &str) {
+        self.record(rule, RuleResult::NotJudged, Evidence::new(reason, ""));
     }
 
     /// A rule's first failure stands.
@@ -137,70 +175,124 @@ impl Report {
     }
 
     pub fn has_failed(&self, rule: Rule) -> bool {
-        self.required(RuleResult::Failed).any(|finding| finding.rule == rule)
+        self.findings.iter().any(|f| f.rule == rule && f.result == RuleResult::Failed)
     }
 
+    pub fn is_waived(&self, rule: Rule) -> bool {
+        self.findings.iter().any(|finding| finding.rule == rule && finding.is_waived)
+    }
+
+    /// A mistake in a waived rule can hide required ones, and then the program has not passed.
     pub fn passed(&self) -> bool {
-        self.required(RuleResult::Failed).next().is_none()
+        self.required(RuleResult::Failed).chain(self.required(RuleResult::Hidden)).next().is_none()
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        if self.passed() { "PASSED" } else { "FAILED" }
+    }
+
+    pub fn broken(&self) -> Vec<&'static str> {
+        self.required(RuleResult::Failed).map(|finding| finding.rule.id).collect()
     }
 
     fn required(&self, result: RuleResult) -> impl Iterator<Item = &Finding> {
-        self.findings.iter().filter(move |finding| finding.required && finding.result == result)
+        self.findings.iter().filter(move |finding| finding.is_required && finding.result == result)
     }
 
-    pub fn to_json(&self, program: &[String]) -> Value {
-        let rules = self.findings.iter().map(|Finding { rule, required, result, evidence }| {
-            json!({
-                "id": rule.id,
-                "rule": rule.text,
-                "required": required,
-                "result": match result {
-                    RuleResult::Passed => "passed",
-                    RuleResult::Failed => "failed",
-                    RuleResult::Untried => "untried",
-                },
-                "message": evidence.message,
-                "input": evidence.input,
-                "expected": evidence.expected,
-                "printed": evidence.printed,
-                "stderr": evidence.stderr,
-            })
-        });
-        json!({
-            "exercise": self.exercise,
-            "program": program,
-            "passed": self.passed(),
-            "broken": self.required(RuleResult::Failed).map(|f| f.rule.id).collect::<Vec<_>>(),
-            "rules": rules.collect::<Vec<_>>(),
-        })
+    /// A rule is worth a point. Each of the three of the bonus adds a tenth of their total.
+    fn worth(&self, finding: &Finding) -> usize {
+        match finding.is_bonus {
+            _ if !finding.counts() => 0,
+            true => self.findings.iter().filter(|other| !other.is_bonus && other.counts()).count(),
+            false => 10,
+        }
+    }
+
+    pub fn points_for(&self, finding: &Finding) -> Points {
+        Points {
+            tenths: if finding.result == RuleResult::Passed { self.worth(finding) } else { 0 },
+        }
+    }
+
+    /// A bonus that is not required is extra credit, beyond what is possible.
+    pub fn possible_for(&self, finding: &Finding) -> Points {
+        Points { tenths: if finding.is_required { self.worth(finding) } else { 0 } }
+    }
+
+    pub fn points(&self) -> Points {
+        Points { tenths: self.findings.iter().map(|f| self.points_for(f).tenths).sum() }
+    }
+
+    pub fn possible(&self) -> Points {
+        Points { tenths: self.findings.iter().map(|f| self.possible_for(f).tenths).sum() }
+    }
+
+    /// The last two lines of the report.
+    pub fn totals(&self) -> String {
+        let (kept, broken) = (self.required(RuleResult::Passed).count(), self.broken().len());
+        let (points, possible, verdict) = (self.points(), self.possible(), self.verdict());
+        format!(
+            "Points: {points} of {possible}\n{verdict} {}: {kept} kept, {broken} broken",
+            self.exercise
+        )
+    }
+}
+
+fn hidden(rule: Rule) -> Finding {
+    Finding {
+        rule,
+        is_bonus: false,
+        is_required: true,
+        is_waived: false,
+        result: RuleResult::Hidden,
+        evidence: Evidence::new("another mistake is in the way", ""),
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.tenths as f64 / 10.0)
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for Finding { rule, evidence, .. } in self.required(RuleResult::Failed) {
-            writeln!(f, "BROKEN {}: {}.\n{evidence}", rule.id, rule.text)?;
-        }
-        for Finding { rule, result, evidence, .. } in self.findings.iter().filter(|f| !f.required) {
-            match result {
-                RuleResult::Passed => writeln!(f, "Bonus {}: done", rule.id)?,
-                RuleResult::Failed => {
-                    writeln!(f, "Bonus {}: not done: {}", rule.id, evidence.message)?
+        // A crash breaks two rules, and is shown once.
+        let broken: Vec<_> = self.required(RuleResult::Failed).collect();
+        for (index, finding) in broken.iter().enumerate() {
+            let is_alike = |other: &&&Finding| other.evidence == finding.evidence;
+            if !broken[..index].iter().any(|other| is_alike(&other)) {
+                for Finding { rule, .. } in broken.iter().filter(is_alike) {
+                    writeln!(f, "BROKEN {}: {}.", rule.id, rule.text)?;
                 }
-                RuleResult::Untried => {}
+                writeln!(f, "{}", finding.evidence)?;
             }
         }
-        let untried: Vec<_> = self.required(RuleResult::Untried).collect();
-        for alike in untried.chunk_by(|a, b| a.evidence.message == b.evidence.message) {
-            let names = match alike {
-                [_, _, _, _, _, _, ..] => format!("{} rules", alike.len()),
-                _ => alike.iter().map(|finding| finding.rule.id).collect::<Vec<_>>().join(", "),
-            };
-            writeln!(f, "Not tried: {names} ({})", alike[0].evidence.message)?;
+        for finding in self.findings.iter().filter(|finding| !finding.is_required) {
+            let (id, message) = (finding.rule.id, &finding.evidence.message);
+            match (finding.is_waived, finding.result) {
+                (true, RuleResult::Failed) => writeln!(f, "Waived {id}: {message}")?,
+                (true, _) => writeln!(f, "Waived {id}")?,
+                (_, RuleResult::Passed) => writeln!(f, "Bonus {id}: done")?,
+                (_, RuleResult::Failed) => writeln!(f, "Bonus {id}: not done: {message}")?,
+                _ => {}
+            }
         }
-        let (kept, broken) = (self.required(RuleResult::Passed), self.required(RuleResult::Failed));
-        let word = if self.passed() { "PASSED" } else { "FAILED" };
-        writeln!(f, "{word} {}: {} kept, {} broken", self.exercise, kept.count(), broken.count())
+        for result in [RuleResult::Hidden, RuleResult::NotJudged] {
+            let untried: Vec<_> = self.required(result).collect();
+            let names = match untried.len() {
+                0 => continue,
+                1..=8 => {
+                    untried.iter().map(|finding| finding.rule.id).collect::<Vec<_>>().join(", ")
+                }
+                count => format!("{count} rules"),
+            };
+            writeln!(f, "Not tried: {names} ({})", untried[0].evidence.message)?;
+        }
+        let is_new =
+            |note: &&String| self.findings.iter().all(|finding| finding.evidence.message != **note);
+        self.notes.iter().filter(is_new).try_for_each(|note| writeln!(f, "Note: {note}"))?;
+        writeln!(f, "{}", self.totals())
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashSet,
-    io, thread,
+    io,
+    ops::Range,
+    path::Path,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -12,6 +15,7 @@ use destrier::{
 };
 
 use super::{
+    clock::FakeClock,
     fairness,
     program::{AT_ONCE, Program, Run},
     report::{Evidence, RUNS, Report, Rule, rule},
@@ -27,52 +31,168 @@ const DIFFERS: Rule = rule("differs", "Runs give different walks");
 const FIRST_MOVE: Rule = rule("fair-first-move", "The two first moves have equal chances");
 const LATER_MOVES: Rule =
     rule("fair-moves", "At each later step, the open squares have equal chances");
-const RULES: [Rule; 9] =
+pub const RULES: [Rule; 9] =
     [RUNS, TABLE, CORNER, LEGAL, STUCK, COUNT, DIFFERS, FIRST_MOVE, LATER_MOVES];
 
-/// Runs go on until there are this many different walks, or the time is up.
-const ENOUGH_WALKS: usize = 400;
-const SAMPLING_TIME: Duration = Duration::from_secs(4);
+/// How many runs are judged, however long they take.
+const RUNS_JUDGED: usize = 400;
+/// How many seconds of the real clock are sampled if it cannot be faked.
+const SECONDS_SAMPLED: usize = 20;
 /// Walks are all alike only if they are in this many different seconds of the clock.
 const ENOUGH_SECONDS: usize = 4;
 
-pub fn grade(program: &Program) -> io::Result<Report> {
-    let mut report = Report::new("tour", &RULES);
-    let (mut grids, mut walks) = (HashSet::new(), Vec::new());
-    let (started, mut batch) = (Instant::now(), 1);
-    let (mut seconds, mut next_second) = (0, started);
-
-    while grids.len() < ENOUGH_WALKS
-        && (started.elapsed() < SAMPLING_TIME || (grids.len() == 1 && seconds < ENOUGH_SECONDS))
-    {
-        let (known, is_new_second) = (grids.len(), Instant::now() >= next_second);
-        for run in program.run_all(&vec![String::new(); batch])? {
-            let Some(table) = read(&mut report, &run) else { return Ok(report) };
-            if grids.insert(table.grid) {
-                walks.extend(judge(&mut report, &table, &run));
-            }
-        }
-        if is_new_second {
-            (seconds, next_second) = (seconds + 1, Instant::now() + Duration::from_secs(1));
-        }
-        if grids.len() - known > batch / 2 {
-            batch = AT_ONCE.min(2 * batch);
-        } else {
-            // The seed seems to come from the clock, so let that move on.
-            batch = 1;
-            thread::sleep(Duration::from_millis(200));
-        }
-    }
-
-    report.judge(DIFFERS, (grids.len() == 1).then(|| Evidence::new(ALWAYS_THE_SAME, "")));
-    if report.passed() {
-        judge_chances(&mut report, &walks);
-    }
-    Ok(report)
+/// The different walks that a program has printed.
+#[derive(Default)]
+struct Sample {
+    grids: HashSet<Grid>,
+    legal_walks: Vec<Vec<Square>>,
 }
 
-const ALWAYS_THE_SAME: &str = "your program printed the same walk every time, over several seconds; \
-    in C, call srand(time(NULL)) once before the first rand()";
+pub fn grade(program: &Program, report: &mut Report) -> io::Result<()> {
+    let plain_runs = |numbers: Range<usize>| program.run_all(&vec![String::new(); numbers.len()]);
+    let started = Instant::now();
+    let first_runs = plain_runs(0..AT_ONCE)?;
+    let seconds_touched = started.elapsed().as_secs() as usize + 2;
+    let different = grids(&first_runs).into_iter().collect::<HashSet<_>>().len();
+
+    let mut sample = Sample::default();
+    if first_runs.iter().any(Run::timed_out) {
+        sample.add(report, &first_runs);
+    } else if different > seconds_touched || different == AT_ONCE {
+        sample.collect(report, plain_runs)?;
+    } else if let Some(clock) = clock_that_seeds(program)? {
+        sample.collect(report, |numbers| clock.run_all(program, numbers))?;
+    } else {
+        sample.add(report, &first_runs);
+        sample.collect_by_the_second(program, report)?;
+        sample.judge_chances(program, report, false);
+        return Ok(());
+    }
+    sample.judge_chances(program, report, true);
+    Ok(())
+}
+
+fn grids(runs: &[Run]) -> Vec<Option<Grid>> {
+    runs.iter().map(|run| Some(table::find(&run.stdout)?.grid)).collect()
+}
+
+/// A fake clock, if there is one and its time decides the walk. It has no effect on a program that
+/// is linked statically, and the address sanitizer refuses it.
+fn clock_that_seeds(program: &Program) -> io::Result<Option<FakeClock>> {
+    let Some(clock) = FakeClock::find() else { return Ok(None) };
+    let once = grids(&clock.run_all(program, 0..8)?);
+    let varies = once.iter().any(|grid| *grid != once[0]);
+    Ok((varies && once == grids(&clock.run_all(program, 0..8)?)).then_some(clock))
+}
+
+impl Sample {
+    fn add(&mut self, report: &mut Report, runs: &[Run]) {
+        for run in runs {
+            if let Some(table) = read(report, run)
+                && self.grids.insert(table.grid)
+            {
+                self.legal_walks.extend(judge(report, &table, run));
+            }
+        }
+    }
+
+    fn collect(
+        &mut self,
+        report: &mut Report,
+        run: impl Fn(Range<usize>) -> io::Result<Vec<Run>>,
+    ) -> io::Result<()> {
+        for first in (0..RUNS_JUDGED).step_by(AT_ONCE) {
+            let runs = run(first..first + AT_ONCE)?;
+            self.add(report, &runs);
+            if runs.iter().any(Run::timed_out) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn collect_by_the_second(&mut self, program: &Program, report: &mut Report) -> io::Result<()> {
+        for seconds in 1..SECONDS_SAMPLED {
+            let is_settled = self.grids.is_empty()
+                || (self.grids.len() == 1 && seconds >= ENOUGH_SECONDS)
+                || fairness::repeats_its_choices(&self.legal_walks);
+            if is_settled {
+                break;
+            }
+            thread::sleep(Duration::from_secs(1));
+            let runs = program.run_all(&[String::new()])?;
+            self.add(report, &runs);
+            if runs[0].timed_out() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// A sample that is not `complete` can show a strong bias, but cannot show that there is none.
+    fn judge_chances(&self, program: &Program, report: &mut Report, is_complete: bool) {
+        let (walks, advice) = (&self.legal_walks, seeding_advice(program));
+        let evidence = |message| Evidence::new(message, "");
+        let is_cut_short = report.has_failed(RUNS) || report.has_failed(TABLE);
+        match self.grids.len() {
+            0 => return,
+            1 if is_cut_short => return,
+            1 => {
+                let message = format!("your program printed the same walk every time; {advice}");
+                return report.fail(DIFFERS, evidence(message));
+            }
+            _ => report.pass(DIFFERS),
+        }
+        // The walks that happened to come out right are no fair sample of the program's choices.
+        if is_cut_short || report.has_failed(LEGAL) {
+            return;
+        }
+
+        let are_few = walks.len() < fairness::FEWEST_WALKS;
+        let unfair_moves = if fairness::repeats_its_choices(walks) {
+            Some(format!(
+                "within a walk, the same open directions always led to the same choice, as when \
+                the generator is seeded again before every move; {advice}"
+            ))
+        } else {
+            let too_few = format!("{RUNS_JUDGED} runs gave only {} different walks", walks.len());
+            fairness::later_moves(walks).or((is_complete && are_few).then_some(too_few))
+        };
+        let unfair_start = fairness::first_moves(walks);
+
+        let reason = "fairness was not judged: the program gives at most one new walk a second, and \
+            libfaketime, which would hasten its clock, is not installed or has no effect on it";
+        for (rule, unfair) in [(FIRST_MOVE, unfair_start), (LATER_MOVES, unfair_moves)] {
+            match unfair {
+                Some(message) => report.fail(rule, evidence(message)),
+                None if !is_complete => report.leave_unjudged(rule, reason),
+                None if !are_few => report.pass(rule),
+                None => {}
+            }
+        }
+        if !is_complete && !report.has_failed(LATER_MOVES) {
+            report.notes.push(reason.into());
+        }
+    }
+}
+
+/// How to get a new walk each time, in the language that the command line suggests.
+fn seeding_advice(program: &Program) -> &'static str {
+    let words = program.printable_words();
+    let name = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
+    let is = |interpreter: &str, extension: &str| {
+        name.starts_with(interpreter) || words.iter().any(|word| word.ends_with(extension))
+    };
+    if is("python", ".py") {
+        "in Python, do not call random.seed"
+    } else if is("java", ".jar") {
+        "in Java, make one new Random(), with no seed, and use it for every move"
+    } else if words.len() == 1 && !name.ends_with(".sh") {
+        "in C or C++, call srand(time(NULL)) once, before the first rand()"
+    } else {
+        "seed the generator once, with a number that differs from run to run"
+    }
+}
 
 fn read(report: &mut Report, run: &Run) -> Option<PrintedGrid> {
     if let Some(evidence) = Evidence::of_abnormal_end_or_no_start(run, "") {
@@ -94,6 +214,9 @@ fn judge(report: &mut Report, table: &PrintedGrid, run: &Run) -> Option<Vec<Squa
         Ok(walk) => walk,
         Err(message) => {
             report.fail(LEGAL, showing(message));
+            if table.grid[0][0] == 1 {
+                report.pass(CORNER);
+            }
             return None;
         }
     };
@@ -140,19 +263,5 @@ fn trace(grid: &Grid) -> Result<Vec<Square>, String> {
             Err(format!("step {step} goes from {from} to {to}, which is no knight's move"))
         }
         None => Ok(walk),
-    }
-}
-
-fn judge_chances(report: &mut Report, walks: &[Vec<Square>]) {
-    let evidence = |message| Evidence::new(message, "");
-    report.judge(LATER_MOVES, fairness::later_moves(walks).map(evidence));
-    if walks.len() >= fairness::FEWEST_FIRST_MOVES {
-        report.judge(FIRST_MOVE, fairness::first_moves(walks).map(evidence));
-    } else {
-        let reason = format!(
-            "{} different walks are too few: a seed from the clock gives one a second",
-            walks.len()
-        );
-        report.leave_untried(FIRST_MOVE, reason);
     }
 }

@@ -9,9 +9,10 @@ use destrier::{
 };
 
 use super::{
+    avoided::Avoided,
     blame::boards,
-    command::{Command, Ruling, game_after},
-    rules,
+    command::{Command, game_after},
+    opening, rules,
     trial::{Shell, script},
 };
 use crate::grade::{
@@ -54,9 +55,9 @@ struct TestGame {
 }
 
 pub struct Bonus<'a> {
-    pub shell: &'a Shell<'a>,
+    pub shell: &'a Shell,
     /// What the shell is known to get wrong.
-    pub avoided: &'a HashSet<Ruling>,
+    pub avoided: &'a Avoided,
     /// Games that it played rightly, in which there was no check.
     pub runs_without_check: &'a [Run],
 }
@@ -71,19 +72,13 @@ impl Bonus<'_> {
         ];
         for (rule, games, check) in checks {
             let tests = games.iter().flat_map(|game| [false, true].map(|b| TestGame::new(game, b)));
-            let tests: Vec<_> = tests.collect();
-            if tests.iter().all(|test| self.can_play(&test.opening)) {
+            let tests: Vec<_> = tests.filter_map(|test| test.avoiding(self.avoided)).collect();
+            // Each game is there for both sides, so this is half of them.
+            if tests.len() >= games.len() && tests.iter().any(TestGame::is_legal) {
                 report.judge(rule, check(self, &tests)?);
             }
         }
         Ok(())
-    }
-
-    fn can_play(&self, moves: &[Command]) -> bool {
-        (0..moves.len()).all(|ply| {
-            let ruling = moves[ply].ruling(&game_after(&moves[..ply]));
-            !self.avoided.contains(&ruling.expect("openings hold settled moves only"))
-        })
     }
 
     /// Plays each test with its last move typed as `typed` has it. `complaint` is given the last
@@ -99,7 +94,7 @@ impl Bonus<'_> {
             script(&test.opening).replace("show\n", &format!("{last}\nshow\n"))
         };
         let inputs: Vec<_> = tests.iter().map(input).collect();
-        let runs = self.shell.program.run_all(&inputs)?;
+        let runs = self.shell.run_all(&inputs)?;
         Ok(runs.iter().enumerate().find_map(|(index, run)| {
             let (test, input) = (&tests[index], &inputs[index]);
             let evidence = Evidence::of_abnormal_end(run, input).or_else(|| {
@@ -212,6 +207,31 @@ impl TestGame {
         }
         let Some(Command::Play(last)) = opening.pop() else { unreachable!("the games have moves") };
         Self { opening, last }
+    }
+
+    /// The same test without the shell's known mistakes, if need be after another opening.
+    fn avoiding(self, avoided: &Avoided) -> Option<Self> {
+        let is_usable = |ply: usize| {
+            avoided.usable(self.opening[ply], &game_after(&self.opening[..ply])).is_some()
+        };
+        if avoided.has_move_like(self.command(), &game_after(&self.opening)) {
+            return None;
+        } else if (0..self.opening.len()).all(is_usable) {
+            return Some(self);
+        }
+        // En passant depends on the move before, so that is kept if it can be.
+        let length = self.opening.len();
+        let splits = [length - 1, length].into_iter().filter(|&at| (at..length).all(is_usable));
+        let opening = splits.into_iter().find_map(|at| {
+            let (start, kept) = self.opening.split_at(at);
+            let ending = [kept, &[self.command()]].concat();
+            Some([&opening::other(start, &ending, avoided)?, kept].concat())
+        })?;
+        Some(Self { opening, ..self })
+    }
+
+    fn is_legal(&self) -> bool {
+        game_after(&self.opening).judge(self.last).is_ok()
     }
 
     fn command(&self) -> Command {

@@ -108,6 +108,15 @@ pub fn offset(source: Square, target: Square, side: Color) -> (i32, i32) {
     (files * side.sign(), ranks * side.sign())
 }
 
+/// The offset of a pawn's or a knight's move, and only the signs of any other.
+pub fn direction(piece: Piece, source: Square, target: Square) -> (i32, i32) {
+    let (files, ranks) = offset(source, target, piece.color);
+    match piece.kind {
+        PieceKind::Pawn | PieceKind::Knight => (files, ranks),
+        _ => (files.signum(), ranks.signum()),
+    }
+}
+
 fn rule_on(game: &Game, request: Request) -> Option<Ruling> {
     let position = game.position();
     let Some(piece) = position.piece_at(request.source) else {

@@ -44,6 +44,7 @@ struct View {
     turns: bool,
 }
 
+#[derive(Clone)]
 pub struct Layout {
     format: CellFormat,
     /// The lines from one rank to the next.
@@ -100,8 +101,9 @@ impl Layout {
         Some(layout)
     }
 
-    /// Takes the view in which the last board of `output` is `expected`, if there is one.
-    pub fn orient(&mut self, output: &[u8], expected: &Grid) {
+    /// Takes the view in which the last board of `output` is `expected`, and returns whether there
+    /// is one.
+    pub fn orient(&mut self, output: &[u8], expected: &Grid) -> bool {
         let views = (0..8).map(|n| View {
             white_on_top: n & 1 != 0,
             h_on_left: n & 2 != 0,
@@ -113,10 +115,11 @@ impl Layout {
             if boards.first() == Some(&Position::start().to_grid())
                 && boards.last() == Some(expected)
             {
-                return;
+                return true;
             }
         }
         self.view = View::default();
+        false
     }
 
     /// Every board in the output.

@@ -7,7 +7,10 @@ use destrier::{
     classic::{Game, Request},
 };
 
-use super::command::{Command, Ruling, between, game_after, offset};
+use super::{
+    avoided::Avoided,
+    command::{Command, Ruling, between, game_after, offset},
+};
 
 /// How many games the search keeps at each ply, and how far it goes.
 const BEAM: usize = 60;
@@ -15,7 +18,7 @@ const PLIES: usize = 24;
 
 /// Ever shorter openings after which the referee judges `ending` in the same words. The later ones
 /// have less in common with `opening`.
-pub fn shorter(opening: &[Command], ending: &[Command]) -> Vec<Vec<Command>> {
+pub fn shorter(opening: &[Command], ending: &[Command], avoided: &Avoided) -> Vec<Vec<Command>> {
     let original = game_after(opening);
     let wanted = judgements(original, ending);
     let is_equivalent = |game: &Game| judgements(*game, ending) == wanted;
@@ -23,13 +26,42 @@ pub fn shorter(opening: &[Command], ending: &[Command]) -> Vec<Vec<Command>> {
     let two_plies_fewer = |opening: &Vec<Command>| {
         let [white, black] = [0, 1].map(|side| one_move_fewer(opening, side));
         let pairs = white.iter().flat_map(|white| black.iter().map(move |black| [&**white, black]));
-        pairs.filter_map(interleave).find(|(_, game)| is_equivalent(game)).map(|(moves, _)| moves)
+        pairs
+            .filter_map(|sides| interleave(sides, avoided))
+            .find(|(_, game)| is_equivalent(game))
+            .map(|(moves, _)| moves)
     };
     let mut openings: Vec<_> =
         std::iter::successors(two_plies_fewer(&opening.to_vec()), two_plies_fewer).collect();
     let shortest = openings.last().map_or(opening.len(), Vec::len);
-    openings.extend(search(&placement(&original, ending), shortest.min(PLIES), is_equivalent));
+    openings.extend(search(
+        &placement(&original, ending),
+        shortest.min(PLIES),
+        avoided,
+        is_equivalent,
+    ));
     openings
+}
+
+/// An opening without the `avoided` moves, after which `ending` is judged in the same words and
+/// gives check or not, as it does after `opening`.
+pub fn other(opening: &[Command], ending: &[Command], avoided: &Avoided) -> Option<Vec<Command>> {
+    let outcome = |mut game: Game| {
+        let judged = judgements(game, ending);
+        ending.iter().for_each(|command| command.apply(&mut game));
+        (judged, game.position().is_check())
+    };
+    let original = game_after(opening);
+    let wanted = outcome(original);
+    let mut placement = placement(&original, ending);
+    if wanted.1 {
+        let position = *game_after(&[opening, ending].concat()).position();
+        let king = position.king(position.turn());
+        let checkers = position.board().attackers(!position.turn(), king).into_iter();
+        let lines = checkers.flat_map(|checker| between(checker, king).chain([checker, king]));
+        placement.extend(lines.map(|square| (square, original.position().piece_at(square))));
+    }
+    search(&placement, PLIES, avoided, |game| outcome(*game) == wanted)
 }
 
 /// What stands on the squares that matter to some commands.
@@ -78,19 +110,19 @@ fn one_move_fewer(opening: &[Command], side: usize) -> Vec<Vec<Request>> {
     (0..own.len()).rev().map(without).collect()
 }
 
-/// The game in which the two sides make these moves, if the assignment allows them all.
-fn interleave(sides: [&[Request]; 2]) -> Option<(Vec<Command>, Game)> {
+/// The game in which the two sides make these moves, if they are all legal and usable.
+fn interleave(sides: [&[Request]; 2], avoided: &Avoided) -> Option<(Vec<Command>, Game)> {
     let (mut moves, mut game) = (Vec::new(), Game::start());
     for ply in 0..sides[0].len() + sides[1].len() {
         let Request { source, target, .. } = *sides[ply % 2].get(ply / 2)?;
-        moves.push(play(&mut game, source, target)?);
+        moves.push(play(&mut game, source, target, avoided)?);
     }
     Some((moves, game))
 }
 
-fn play(game: &mut Game, source: Square, target: Square) -> Option<Command> {
+fn play(game: &mut Game, source: Square, target: Square, avoided: &Avoided) -> Option<Command> {
     let command = Command::mv_or_cp(game.position(), source, target);
-    command.ruling(game).filter(|ruling| ruling.accepted)?;
+    avoided.usable(command, game).filter(|ruling| ruling.accepted)?;
     command.apply(game);
     Some(command)
 }
@@ -104,6 +136,7 @@ fn placement(game: &Game, ending: &[Command]) -> Placement {
 fn search(
     placement: &Placement,
     plies: usize,
+    avoided: &Avoided,
     is_equivalent: impl Fn(&Game) -> bool,
 ) -> Option<Vec<Command>> {
     let distance = |game: &Game| -> usize {
@@ -126,7 +159,7 @@ fn search(
         for (_, game, moves) in &beam {
             for legal in game.position().legal_moves().iter() {
                 let mut game = *game;
-                if let Some(command) = play(&mut game, legal.from(), legal.to())
+                if let Some(command) = play(&mut game, legal.from(), legal.to(), avoided)
                     && seen.insert(*game.position().board())
                 {
                     next.push((distance(&game), game, [moves, &[command][..]].concat()));

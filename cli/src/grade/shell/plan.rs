@@ -2,7 +2,7 @@
 //!
 //! Each command falls into some cases, such as "a black rook captures three squares to the left".
 //! The planner prefers moves with cases that it has not covered, and types a wrong command only if
-//! its case is new. The games are the same for every student.
+//! its case is new. The games are the same for every student who makes the same mistakes.
 
 use std::collections::HashSet;
 
@@ -12,29 +12,14 @@ use destrier::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::command::{Command, Ruling, between, offset};
+use super::{
+    avoided::Avoided,
+    command::{Command, Ruling, between, direction, offset},
+};
 
-const GAMES: usize = 12;
+pub const GAMES: usize = 12;
 const PLIES: usize = 140;
 const VERBS: [Verb; 2] = [Verb::Move, Verb::Capture];
-
-pub struct Plan {
-    pub games: Vec<Vec<Command>>,
-    /// The rulings that occur in the games.
-    pub rulings: HashSet<Ruling>,
-}
-
-/// Plans games in which none of the `avoided` rulings occurs.
-pub fn plan(avoided: &HashSet<Ruling>) -> Plan {
-    let mut planner = Planner {
-        avoided,
-        rulings: HashSet::new(),
-        covered: HashSet::new(),
-        random: Xoshiro256PlusPlus::seed_from_u64(1),
-    };
-    let games = (0..GAMES).map(|_| planner.game()).collect();
-    Plan { games, rulings: planner.rulings }
-}
 
 /// A piece's number, whether it captures, and what else sets the case apart.
 type Case = (i8, bool, Detail);
@@ -58,18 +43,31 @@ enum Detail {
     OffBoard([u8; 2]),
 }
 
-struct Planner<'a> {
-    avoided: &'a HashSet<Ruling>,
-    rulings: HashSet<Ruling>,
+#[derive(Clone)]
+pub struct Planner {
+    avoided: Avoided,
+    /// The rulings that occur in the games so far.
+    pub rulings: HashSet<Ruling>,
     covered: HashSet<Case>,
     random: Xoshiro256PlusPlus,
 }
 
-impl Planner<'_> {
-    fn game(&mut self) -> Vec<Command> {
+impl Planner {
+    pub fn new() -> Self {
+        Self {
+            avoided: Avoided::default(),
+            rulings: HashSet::new(),
+            covered: HashSet::new(),
+            random: Xoshiro256PlusPlus::seed_from_u64(1),
+        }
+    }
+
+    /// The next game, in which nothing that is `avoided` occurs.
+    pub fn game(&mut self, avoided: &Avoided) -> Vec<Command> {
+        self.avoided.clone_from(avoided);
         let (mut game, mut commands) = (Game::start(), Vec::new());
         let mut history = vec![*game.position()];
-        for _ in 0..PLIES {
+        for _ in (1..=PLIES).take_while(|&plies| avoided.allows_plies(plies)) {
             for command in self.wrong_commands(&game) {
                 self.add_if_usable(command, &game, &mut commands);
             }
@@ -77,22 +75,18 @@ impl Planner<'_> {
             self.covered.extend(cases_of(game.position(), chosen));
             let command = Command::mv_or_cp(game.position(), chosen.from(), chosen.to());
             self.add_if_usable(command, &game, &mut commands);
-            commands.push(Command::Show);
             command.apply(&mut game);
+            self.add_if_usable(Command::Show, &game, &mut commands);
             history.push(*game.position());
         }
         commands
     }
 
     fn add_if_usable(&mut self, command: Command, game: &Game, commands: &mut Vec<Command>) {
-        if let Some(ruling) = self.usable(command, game) {
+        if let Some(ruling) = self.avoided.usable(command, game) {
             self.rulings.insert(ruling);
             commands.push(command);
         }
-    }
-
-    fn usable(&self, command: Command, game: &Game) -> Option<Ruling> {
-        command.ruling(game).filter(|ruling| !self.avoided.contains(ruling))
     }
 
     fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
@@ -110,7 +104,7 @@ impl Planner<'_> {
                 && after.legal_move_count() > 8
                 && !history.iter().any(|earlier| earlier.board() == after.board());
             let command = Command::mv_or_cp(position, legal.from(), legal.to());
-            if is_far_from_a_draw && self.usable(command, game).is_some() {
+            if is_far_from_a_draw && self.avoided.usable(command, game).is_some() {
                 // Rare captures come about only if the other side walks into them.
                 let replies = after.filtered_moves(MoveFilter::CAPTURES);
                 let reply_novelty = replies.iter().map(|&reply| self.novelty(&after, reply)).max();
@@ -223,7 +217,10 @@ impl Planner<'_> {
         };
         let case = (piece as i8, verb == Verb::Capture, detail);
         !self.covered.contains(&case)
-            && self.usable(Command::Play(request), game).is_some_and(|ruling| !ruling.accepted)
+            && self
+                .avoided
+                .usable(Command::Play(request), game)
+                .is_some_and(|ruling| !ruling.accepted)
             && self.covered.insert(case)
     }
 
@@ -249,15 +246,17 @@ impl Planner<'_> {
 fn cases_of(position: &Position, legal: Move) -> [Case; 4] {
     let (board, source, target) = (position.board(), legal.from(), legal.to());
     let (files, ranks) = offset(source, target, position.turn());
-    let kind = board.kind_at(source);
-    let direction = match kind {
-        Some(PieceKind::Pawn | PieceKind::Knight) => Detail::Direction(files, ranks),
-        _ => Detail::Direction(files.signum(), ranks.signum()),
-    };
-    let file = (kind == Some(PieceKind::Pawn)).then_some(source.file());
+    let piece = board.piece_at(source).expect("a legal move has a piece");
+    let (right, ahead) = direction(piece, source, target);
+    let file = (piece.kind == PieceKind::Pawn).then_some(source.file());
     let victim = Detail::Victim(board.number_at(target));
-    [direction, Detail::Offset(files, ranks, file), Detail::Target(target), victim]
-        .map(|detail| (board.number_at(source) as i8, position.is_capture(legal), detail))
+    [
+        Detail::Direction(right, ahead),
+        Detail::Offset(files, ranks, file),
+        Detail::Target(target),
+        victim,
+    ]
+    .map(|detail| (piece.number() as i8, position.is_capture(legal), detail))
 }
 
 /// Whether a piece would reach the target on an empty board.
@@ -272,7 +271,8 @@ mod tests {
     #[test]
     fn every_piece_of_both_sides_moves_and_captures_in_every_direction() {
         let mut directions = HashSet::new();
-        for commands in plan(&HashSet::new()).games {
+        let mut planner = Planner::new();
+        for commands in (0..GAMES).map(|_| planner.game(&Avoided::default())) {
             let mut game = Game::start();
             for command in commands {
                 if let Command::Play(request) = command

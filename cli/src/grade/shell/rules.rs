@@ -22,6 +22,10 @@ pub const OWN_PIECE: Rule = rule("own-piece", "cp never takes a piece of the mov
 pub const DOUBLE_STEP: Rule =
     rule("pawn-double-step", "A pawn may go two squares ahead, from its starting rank only");
 
+/// The rules that refuse a command whatever piece it names.
+pub const OF_COMMANDS: [Rule; 6] =
+    [UNKNOWN_COMMAND, OFF_BOARD, EMPTY_SOURCE, MV_TARGET, CP_TARGET, OWN_PIECE];
+
 /// These three lists are in the order of [`PieceKind::ALL`].
 const MOVES: [Rule; 6] = [
     rule("pawn-move", "A pawn moves one square straight ahead"),
@@ -59,21 +63,23 @@ pub fn shape(kind: PieceKind, verb: Verb) -> Rule {
     (if verb == Verb::Move { MOVES } else { CAPTURES })[kind as usize - 1]
 }
 
-pub fn is_capture(rule: Rule) -> bool {
-    CAPTURES.contains(&rule)
+pub fn effect(verb: Verb) -> Rule {
+    if verb == Verb::Move { MV_EFFECT } else { CP_EFFECT }
 }
 
 pub fn blocked(kind: PieceKind) -> Option<Rule> {
     BLOCKED[kind as usize - 1]
 }
 
+pub fn of_piece(kind: PieceKind) -> impl Iterator<Item = Rule> {
+    [shape(kind, Verb::Move), shape(kind, Verb::Capture)].into_iter().chain(blocked(kind))
+}
+
 /// Every rule but the bonus, in the order of the report.
 pub fn required() -> Vec<Rule> {
-    let mut rules = vec![RUNS, SHOW, QUIT, MV_EFFECT, CP_EFFECT, TURN, NO_CHANGE, UNKNOWN_COMMAND];
-    rules.extend([OFF_BOARD, EMPTY_SOURCE, MV_TARGET, CP_TARGET, OWN_PIECE, DOUBLE_STEP]);
-    for kind in PieceKind::ALL {
-        rules.extend([shape(kind, Verb::Move), shape(kind, Verb::Capture)]);
-        rules.extend(blocked(kind));
-    }
+    let mut rules = vec![RUNS, SHOW, QUIT, MV_EFFECT, CP_EFFECT, TURN, NO_CHANGE];
+    rules.extend(OF_COMMANDS);
+    rules.push(DOUBLE_STEP);
+    rules.extend(PieceKind::ALL.into_iter().flat_map(of_piece));
     rules
 }

@@ -1,10 +1,11 @@
 //! Cutting a long game that went wrong down to a few commands that show the same mistake.
 
-use std::io;
+use std::{io, time::Duration};
 
 use destrier::classic::Game;
 
 use super::{
+    avoided::Avoided,
     command::{Command, game_after},
     opening, rules,
     trial::{Failure, Shell},
@@ -12,17 +13,66 @@ use super::{
 
 /// In the result, the last command goes wrong. An earlier one that is no legal move is kept only
 /// if the failure needs it.
-pub fn shorten(shell: &Shell, failure: Failure) -> io::Result<Failure> {
-    let failure = drop_non_moves(shell, shortest_failing_prefix(shell, failure)?)?;
-    let games = shorter_games(&failure.commands);
-    let failure = bisect(shell, failure, games.len(), |step| games[step - 1].clone())?;
-    // The new opening may itself go wrong.
-    shortest_failing_prefix(shell, failure)
+pub fn to_the_mistake(shell: &Shell, failure: Failure) -> io::Result<Failure> {
+    without_long_waits(shell, failure, |shell, failure| {
+        drop_non_moves(shell, shortest_failing_prefix(shell, failure)?)
+    })
 }
 
-fn shortest_failing_prefix(shell: &Shell, failure: Failure) -> io::Result<Failure> {
+/// Reaches the same mistake by fewer moves, none of which is known to go wrong.
+pub fn the_opening(shell: &Shell, avoided: &Avoided, failure: Failure) -> io::Result<Failure> {
+    without_long_waits(shell, failure, |shell, failure| {
+        let games = shorter_games(&failure.commands, avoided);
+        let failure = bisect(shell, failure, games.len(), |step| games[step - 1].clone())?;
+        // The new opening may itself go wrong.
+        shortest_failing_prefix(shell, failure)
+    })
+}
+
+/// A hang is shortened under a brief time limit, and the result is then tried under the full one.
+fn without_long_waits(
+    shell: &Shell,
+    failure: Failure,
+    shorten: impl Fn(&Shell, Failure) -> io::Result<Failure>,
+) -> io::Result<Failure> {
+    if !failure.run.timed_out() {
+        return shorten(shell, failure);
+    }
+    let program = shell.program.with_timeout(4 * shell.start_up + Duration::from_millis(300));
+    let whole = failure.commands.clone();
+    let short = shorten(&Shell { program, ..shell.clone() }, failure)?;
+    if short.commands == whole {
+        return Ok(short);
+    }
+    match shell.attempt(&short.commands)? {
+        Some(confirmed) => Ok(confirmed),
+        // The machine was only slow, so the brief limit cannot be trusted.
+        None => shell.attempt(&whole)?.map_or(Ok(short), |failure| shorten(shell, failure)),
+    }
+}
+
+fn shortest_failing_prefix(shell: &Shell, mut failure: Failure) -> io::Result<Failure> {
+    // Two runs are enough in the commonest case, a good move that was not played.
+    if let Some(index) = first_move_not_shown(shell, &failure)
+        && let Some(shorter) = shell.attempt(&failure.commands[..=index])?
+    {
+        match shell.attempt(&failure.commands[..index])? {
+            Some(even_shorter) => failure = even_shorter,
+            None => return Ok(shorter),
+        }
+    }
     let whole = failure.commands.clone();
     bisect(shell, failure, whole.len(), |cut| whole[..whole.len() - cut].to_vec())
+}
+
+fn first_move_not_shown(shell: &Shell, failure: &Failure) -> Option<usize> {
+    failure.board?;
+    let (boards, mut game) = (shell.layout.boards(&failure.run.stdout), Game::start());
+    failure.commands.iter().position(|command| {
+        let turn = game.position().turn();
+        command.apply(&mut game);
+        game.position().turn() != turn && !boards.contains(&game.position().to_grid())
+    })
 }
 
 /// Of ever shorter lists, numbered from 1 to `steps`, finds one that fails where the next does not.
@@ -73,7 +123,7 @@ fn drop_non_moves(shell: &Shell, mut failure: Failure) -> io::Result<Failure> {
 }
 
 /// Ever shorter games with the same ending.
-fn shorter_games(commands: &[Command]) -> Vec<Vec<Command>> {
+fn shorter_games(commands: &[Command], avoided: &Avoided) -> Vec<Vec<Command>> {
     let Some(last) = commands.len().checked_sub(1) else { return Vec::new() };
     let mut split = non_move_indices(commands).first().copied().unwrap_or(last);
     let ruling = commands[last].ruling(&game_after(&commands[..last]));
@@ -82,6 +132,6 @@ fn shorter_games(commands: &[Command]) -> Vec<Vec<Command>> {
         split = split.saturating_sub(1);
     }
     let (opening, ending) = commands.split_at(split);
-    let shorter = opening::shorter(opening, ending);
+    let shorter = opening::shorter(opening, ending, avoided);
     shorter.iter().map(|opening| [opening, ending].concat()).collect()
 }

@@ -1,0 +1,60 @@
+//! Noticing that a shell which is linked with destrier plays by destrier's rules, and not its own.
+
+use std::{fs, io};
+
+use destrier::{
+    chess::Square,
+    classic::{Game, Verb},
+};
+use object::{Object, ObjectSymbol};
+
+use super::{command::Command, trial::script};
+use crate::grade::{
+    program::Program,
+    report::{Evidence, Report},
+    text,
+};
+
+/// Notes it, or rejects a program whose own function is never asked. Returns whether to go on.
+pub fn check_whose_rules(program: &Program, report: &mut Report) -> io::Result<bool> {
+    let square = |name| Square::parse(name).expect("a square");
+    let blocked_moves = [
+        ("isLegalMove", Command::play(Verb::Move, square(b"c1"), square(b"e3"))),
+        ("isLegalCapture", Command::play(Verb::Capture, square(b"a1"), square(b"a7"))),
+    ];
+    let run = program.run(&script(&blocked_moves.map(|(_, command)| command)))?;
+    // The library gives its bare reason only when it has judged the move itself.
+    let reasons = text::lines(&run.stderr);
+    let replaced = blocked_moves.into_iter().filter(|(_, command)| {
+        command.why_refused(&Game::start()).is_some_and(|reason| reasons.contains(&reason))
+    });
+    let functions: Vec<_> = replaced.map(|(function, _)| function).collect();
+
+    if let Some(function) = functions.iter().find(|function| defines(program, function)) {
+        let message = format!(
+            "your {function} is never asked, so it cannot be graded: begin main with \
+            useRules(isLegalMove, isLegalCapture, board)"
+        );
+        report.reject(Evidence::new(message, ""));
+        return Ok(false);
+    }
+    if !functions.is_empty() {
+        report.notes.push(format!(
+            "destrier's own {} judged the moves: to have yours graded, call useRules",
+            functions.join(" and ")
+        ));
+    }
+    Ok(true)
+}
+
+/// Whether the executable has its own `function` beside the library's `handleMove`. The library's
+/// symbols are weak, or undefined if it is shared. Only ELF files are understood.
+fn defines(program: &Program, function: &str) -> bool {
+    let bytes = fs::read(program.path()).unwrap_or_default();
+    object::File::parse(&*bytes).is_ok_and(|file| {
+        let is_own = |name| {
+            file.symbols().any(|s| s.name() == Ok(name) && s.is_definition() && !s.is_weak())
+        };
+        is_own(function) && !is_own("handleMove")
+    })
+}

@@ -2,6 +2,8 @@
  * destrier: the functions of the three classic course programs. MIT licence.
  * build.rs writes this file from src/ffi/classic. It compiles as C99 and as C++.
  *
+ * To have the shell ask an isLegalMove and an isLegalCapture of your own, call useRules.
+ *
  * Chess. There is one game per process, behind a lock, and it begins at the starting position.
  * board[0][0] is a8 and board[7][7] is h1; an index I is a row and J is a column. A square holds
  * EMPTY, or PAWN to KING times WHITE or BLACK. destrier.h has any number of games, and says more.
@@ -9,7 +11,7 @@
  * Input and output go through C's stdin and stdout, and so mix with getchar and printf. stdout is
  * flushed before each wait for input and after each handle... call. Nothing here calls exit.
  *
- * An index off the board or a NULL pointer gives 0 and touches nothing.
+ * An index off the board or a NULL pointer gives 0 and touches nothing, except in useRules.
  */
 
 #ifndef DESTRIER_CLASSIC_H
@@ -103,13 +105,30 @@ int isInCheck(void);
 
 /**
  * 1 exactly when mv would accept these squares now. isLegalMove(6, 4, 4, 4) asks about e2 to e4.
+ *
+ * To write your own, see useRules. If yours is static, declare it before including this header.
  */
 int isLegalMove(int srcI, int srcJ, int trgI, int trgJ);
 
 /**
- * 1 exactly when cp would accept these squares now.
+ * 1 exactly when cp would accept these squares now. For one of your own, see isLegalMove.
  */
 int isLegalCapture(int srcI, int srcJ, int trgI, int trgJ);
+
+/**
+ * Makes the shell play by your rules; without this call, your own isLegalMove is never asked.
+ * Overwrites `board` with the current game, and keeps it in step. What you change on it is part
+ * of the game. The board and the functions must last until the next useRules.
+ *
+ * From now on, an mv or cp that has the right turn and suitable squares is played exactly if
+ * `move` or `capture` returns other than 0, whatever that does to the position. Where the
+ * assignment decides otherwise, stderr says why, also for movePiece, capturePiece and runCommand.
+ *
+ * The two are called with no lock held, so they may call getTurn or any other function here, and
+ * are then answered by the library's own rules. A NULL function restores those for its command,
+ * and a NULL `board` keeps none.
+ */
+void useRules(int (*move)(int, int, int, int), int (*capture)(int, int, int, int), int board[8][8]);
 
 /**
  * For a program that keeps its own board: 1 if the piece moves so, its path is clear and the

@@ -36,8 +36,14 @@ fn forwarder(declaration: &str) -> Option<(&str, String)> {
     let (start, parameters) = declaration.strip_suffix(");")?.split_once('(')?;
     let name = last_word(start);
     let result = start.strip_suffix(name)?;
+    // The commas in a function pointer's own parameters do not count.
+    let mut depth = 0;
+    let is_separator = |ch| {
+        depth += i32::from(ch == '(') - i32::from(ch == ')');
+        ch == ',' && depth == 0
+    };
     let arguments: Vec<_> =
-        parameters.split(',').map(last_word).filter(|&word| word != "void").collect();
+        parameters.split(is_separator).map(last_word).filter(|&word| word != "void").collect();
     let arguments = arguments.join(", ");
     let give = if result == "void " { "" } else { "return " };
     let code = format!(
@@ -47,9 +53,9 @@ fn forwarder(declaration: &str) -> Option<(&str, String)> {
     Some((name, code))
 }
 
-/// The `a` of `int a[9][9]` or of `char *a`.
+/// The `a` of `int a[9][9]`, `char *a` or `int (*a)(int)`.
 fn last_word(text: &str) -> &str {
-    let text = text.split_once('[').map_or(text, |(before, _)| before);
+    let text = text.split_once(['[', ')']).map_or(text, |(before, _)| before);
     text.rsplit_once([' ', '*']).map_or(text, |(_, word)| word)
 }
 

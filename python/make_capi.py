@@ -129,7 +129,8 @@ class Translator:
         if isinstance(parameter.type, c_ast.ArrayDecl):
             return self.pointer(parameter.type.type)
         ctype = self.ctype(parameter)
-        return f"_OrNone({ctype})" if ctype in self.callbacks else ctype
+        is_callback = ctype in self.callbacks or ctype.startswith("_c.CFUNCTYPE")
+        return f"_OrNone({ctype})" if is_callback else ctype
 
     def declaration(self, node: Any) -> str:
         match node.type:

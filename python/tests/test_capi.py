@@ -30,6 +30,10 @@ class Header:
         text = re.sub(r"/\*.*?\*/|//[^\n]*|^#[^\n]*", "", text, flags=re.DOTALL | re.MULTILINE)
         text = re.sub(r"\b(const|struct|enum) ", "", text)
         self.aliases = {new: old for old, new in re.findall(r"typedef (\w+) (\w+);", text)}
+        # A callback that is spelled out among the parameters goes by the parameter's name.
+        spelled_out = r"(?:(?<=\()|(?<=, ))(\w+ )\(\*(\w+)\)\(([^)]*)\)"
+        self.unnamed = self.signatures(spelled_out, text)
+        text = re.sub(spelled_out, r"\2 parameter", text)
         self.functions = self.signatures(r"^(\w+[ *]+)(\w+)\(([^;]*)\);", text)
         self.callbacks = self.signatures(r"^typedef (\w+[ *]+)\(\*(\w+)\)\(([^;]*)\);", text)
 
@@ -46,9 +50,9 @@ class Header:
         }
 
     def fits(self, ctype, base, depth):
-        if base in self.callbacks and depth == 0:
+        if (signature := (self.callbacks | self.unnamed).get(base)) and depth == 0:
             prototype = ctype.prototype
-            return self.all_fit([prototype._restype_, *prototype._argtypes_], self.callbacks[base])
+            return self.all_fit([prototype._restype_, *prototype._argtypes_], signature)
         if ctype is None:
             return (base, depth) == ("void", 0)
         if depth == 0:

@@ -10,6 +10,7 @@
 mod command;
 mod game;
 mod reply;
+pub(crate) mod script;
 mod verb;
 mod words;
 

@@ -29,6 +29,8 @@ pub enum Refusal {
     WrongOccupancy(Verb),
     /// The rules of chess forbid the move, for this reason.
     Illegal(Verb, Illegal),
+    /// A student's function forbids it.
+    Forbidden(Verb),
 }
 
 /// The shell's answer to a command. It displays as whole lines, or as nothing.
@@ -75,8 +77,12 @@ impl fmt::Display for Refusal {
             Self::WrongOccupancy(Verb::Capture) => f.write_str(
                 "Invalid capture: either source square is empty or target square is empty",
             ),
-            Self::Illegal(Verb::Move, _) => f.write_str("Illegal chess move"),
-            Self::Illegal(Verb::Capture, _) => f.write_str("Illegal chess capture"),
+            Self::Illegal(Verb::Move, _) | Self::Forbidden(Verb::Move) => {
+                f.write_str("Illegal chess move")
+            }
+            Self::Illegal(Verb::Capture, _) | Self::Forbidden(Verb::Capture) => {
+                f.write_str("Illegal chess capture")
+            }
         }
     }
 }

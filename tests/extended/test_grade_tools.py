@@ -19,7 +19,7 @@ def test_a_fair_tour_that_is_seeded_by_the_clock_is_judged_in_full(tmp_path):
 @pytest.mark.parametrize(
     ("edits", "ids", "message"),
     [
-        ([CLOCK, (CHOICE, SCAN)], "fair-first-move fair-moves", "where equal chances give"),
+        ([CLOCK, (CHOICE, SCAN)], "fair-first-move fair-moves", "that is next to a closed one"),
         ([(CHOICE, f"{CLOCK[1]} {CHOICE}")], "fair-moves", "seeded again before every move"),
         ([(CLOCK[0], "srand(time(NULL) % 10);")], "fair-moves", "gave only 9 different walks"),
     ],

@@ -1,7 +1,10 @@
 """Programs written against destrier_classic.h, built as their users build them."""
 
+import os
 import re
+import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -9,7 +12,18 @@ from test_chess_shell_input import SAVED_FORMS, SCRIPT
 
 from own_names import write_programs
 from shell_model import PROMPT
-from tools import DRIVER_LIMIT, LINKAGES, ROOT, STATIC, compile_c, course_drivers, output
+from students import assert_all_kept, grade
+from tools import (
+    CC,
+    DRIVER_LIMIT,
+    LINKAGES,
+    ROOT,
+    STATIC,
+    attempt,
+    compile_c,
+    course_drivers,
+    output,
+)
 
 SOURCES = Path(__file__).parent / "sources"
 DEMO_GAME = (ROOT / "c_examples/demo/game.txt").read_text()
@@ -43,16 +57,63 @@ def test_an_original_main_prints_the_same_and_gains_the_mended_reader(run, tmp_p
         assert output(driver, input=SAVED_FORMS[form](SCRIPT).decode()) == expected
 
 
-@pytest.mark.parametrize(
-    ("heading", "name"),
-    [("The shell", "original_main.c"), ("The distances", "course_knight_distance.c")],
-)
-def test_the_first_porting_step_names_every_include_that_a_copy_has_lost(tmp_path, heading, name):
+def ported(heading, name, directory, *edits):
+    """A course program after the manual's steps, whose code `edits` pick from the manual itself."""
     steps = (ROOT / "docs/classic.md").read_text("utf-8").partition(f"**{heading}**")[2]
     includes = re.findall(r"`(#include .+?)`", steps.partition("\n2. ")[0])
-    rest = re.sub(r"#include.*", "", (SOURCES / name).read_text())
-    (tmp_path / name).write_text("\n".join([*includes, rest]))
-    assert output(compile_c(tmp_path / name, tmp_path), input="1 1\n")
+    text = "\n".join([*includes, re.sub(r"#include.*", "", (SOURCES / name).read_text())])
+    for old, start_of_new in edits:
+        assert old in text
+        text = text.replace(old, re.search(rf"`({re.escape(start_of_new)}.*?)`", steps)[1])
+    (directory / name).write_text(text)
+    flags = ["-std=c99", "-Wall", "-Werror", f"-I{ROOT}/include", f"-I{ROOT}/include/course"]
+    output(*CC, *flags, directory / name, *LINKAGES["shared"], "-o", directory / "ported")
+    return directory / "ported"
+
+
+@pytest.fixture(scope="module")
+def ported_distances(tmp_path_factory):
+    edits = [
+        ("void main()", "int main"),
+        ("/* i is not declared */", "int i;"),
+        ('if (i <= 0 || j <= 0) printf("Location is out of ChessBoard");', "if (ith"),
+    ]
+    directory = tmp_path_factory.mktemp("ported")
+    return ported("The distances", "course_knight_distance.c", directory, *edits)
+
+
+def test_a_shell_that_is_ported_by_the_manual_passes_the_grader(tmp_path):
+    assert_all_kept(grade("shell", [ported("The shell", "original_main.c", tmp_path)], "--bonus"))
+
+
+def test_distances_that_are_ported_by_the_manual_pass_the_grader(ported_distances, run):
+    assert_all_kept(grade("distance", [ported_distances]))
+    for square in ("1 1\n", "9 9\n"):
+        ours, theirs = run("knight_distance", input=square), attempt(ported_distances, input=square)
+        assert (theirs.returncode, theirs.stdout) == (ours.returncode, ours.stdout)
+
+
+def test_on_a_terminal_clrscr_clears_and_getch_takes_one_key_unseen(ported_distances):
+    import pty
+    import termios
+
+    terminal, device = pty.openpty()
+    usual = termios.tcgetattr(device)
+    with subprocess.Popen([ported_distances], stdin=device, stdout=device) as process:
+        os.write(terminal, b"1 1\n")
+        while termios.tcgetattr(device) == usual:
+            assert process.poll() is None, "getch did not wait"
+            time.sleep(0.01)
+        os.write(terminal, b"x")
+        assert process.wait(60) == 0
+    os.write(device, b"end")
+    shown = b""
+    while not shown.endswith(b"end"):
+        shown += os.read(terminal, 4096)
+    assert b"\x1b[2J" in shown and shown.endswith(b"5 6 \r\nend")
+    assert termios.tcgetattr(device) == usual
+    os.close(terminal)
+    os.close(device)
 
 
 def test_getchar_and_printf_interleave_with_the_library(tmp_path):

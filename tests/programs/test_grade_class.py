@@ -65,7 +65,11 @@ def test_junit_has_a_suite_for_every_folder_with_true_counts_and_its_text_intact
     for suite, (_, points, ids) in zip(suites, ROWS.values(), strict=True):
         assert [case.get("name") for case in suite.findall("testcase/failure/..")] == ids
         assert suite.find("properties/property[@name='points']").get("value") == str(points)
-        for count, path in [("tests", "testcase"), ("failures", "*/failure"), ("skipped", "*/skipped")]:
+        for count, path in [
+            ("tests", "testcase"),
+            ("failures", "*/failure"),
+            ("skipped", "*/skipped"),
+        ]:
             assert int(suite.get(count)) == len(suite.findall(path))
     assert MARKUP in suites[0].find("*/failure").text
 

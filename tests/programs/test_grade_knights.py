@@ -127,7 +127,10 @@ def test_a_mistake_in_the_tour_breaks_its_own_rules(mistake, tmp_path):
 def test_a_crash_on_one_square_leaves_the_other_rules_judged(tmp_path):
     edit = "    for (int n = 0;", "    if (row * column == 64) abort();\n    for (int n = 0;"
     rules = grade("distance", student("distance.c", tmp_path, edit))
-    assert (broken(rules), having("passed", rules)) == ({"runs", "distances"}, {"table", "off-board"})
+    assert (broken(rules), having("passed", rules)) == (
+        {"runs", "distances"},
+        {"table", "off-board"},
+    )
     assert rules["runs"]["input"] == ["8 8"]
 
 
@@ -162,7 +165,9 @@ def test_without_libfaketime_a_seed_from_the_clock_passes_and_fairness_does_not_
     assert sum(rule["possible"] for rule in rules.values()) == 7
 
 
-@pytest.mark.parametrize("name", ["clock and bias", "clock before every move", "clock and Warnsdorff"])
+@pytest.mark.parametrize(
+    "name", ["clock and bias", "clock before every move", "clock and Warnsdorff"]
+)
 def test_a_strong_bias_is_found_even_in_the_few_walks_that_the_clock_allows(name, slow_tours):
     assert broken(slow_tours[name]) == {"fair-moves"}
 

@@ -93,13 +93,13 @@ MISTAKES = {
     ),
 }
 
-#: The mistakes that hide other rules, and how many of the 30 are still kept.
+#: The mistakes that hide other rules, and how many of the 30 must still be kept.
 HIDING = {
     "king and queen swapped": 24,  # not those two pieces' five
     "a pawn missing": 0,
     "a rank not shown": 0,
     "black starts": 2,
-    "turn kept after cp": 22,  # not the seven of captures
+    "turn kept after cp": 22,  # not the seven of captures, unless one ends a game
     "turn lost by an illegal move": 12,  # no piece's, since each has illegal moves
     "turn lost by a wrong word": 28,
     "piece lost when refused": 28,
@@ -147,6 +147,13 @@ def styled(tmp_path_factory):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_right_shell_passes_however_it_draws_and_asks(style, styled):
     assert_all_kept(styled[style])
+
+
+def test_a_greeting_and_a_heading_are_no_announcement_of_check(tmp_path):
+    greeting = "    set_up();", '    set_up();\n    puts("Welcome");'
+    heading = "            show();", 'puts("board"), show();'
+    rules = grade("shell", student("shell.c", tmp_path, greeting, heading))
+    assert rules["check"]["result"] == "failed"
 
 
 def test_pieces_may_have_other_numbers(tmp_path):
@@ -210,7 +217,8 @@ def test_most_mistakes_hide_no_rule(mistake, mistaken):
 @pytest.mark.parametrize("mistake", HIDING)
 def test_the_others_hide_only_what_cannot_be_reached_without_them(mistake, mistaken):
     rules = mistaken[mistake][1]
-    assert len(having("passed", rules)) == HIDING[mistake], having("untried", rules)
+    assert having("untried", rules)
+    assert len(having("passed", rules)) >= HIDING[mistake], having("untried", rules)
 
 
 def test_pieces_that_are_stuck_leave_the_other_rules_and_the_bonus_judged(tmp_path):

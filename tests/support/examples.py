@@ -9,6 +9,7 @@ EXAMPLES = {
     "full_tour": (["--closed", 10, 12, 3, 4], ""),
     "knight_distance": ([], "2 7\n"),
     "knight_tour": ([7], ""),
+    "own_rules": ([], "mv c1 e3\nmv e7 e5\nshow\n"),
     "perft": (["--divide", "--threads", 2, 4], ""),
     "pgn_check": (["--threads", 2, ROOT / "tests/data/two_games.pgn", "-"], "1. e4 e5 2. Ke3 *"),
     "referee": ([], "f3\nKe3\ne5\nundo\ne6\nmoves\nfen\ng4\nQh4\npgn\n"),

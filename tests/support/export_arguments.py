@@ -230,6 +230,8 @@ ARGUMENTS = {
     "capturePiece.target": text(b"d3"),
     **{f"isLegalCapture{on}.trgI": index(5, 0, 7) for on in ("", "On")},
     **{f"isLegalCapture{on}.trgJ": index(3, 0, 7) for on in ("", "On")},
+    **{f"useRules.{name}": callback("int(int, int, int, int)") for name in ("move", "capture")},
+    "useRules.board": Output(8, optional=True),
     "command": Output(6),
     "maxLength": Number(6, (0, -1, INT_MIN)),
     "line": text(b"show"),

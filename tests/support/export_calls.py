@@ -156,6 +156,9 @@ class Call:
         assert all(block.endswith(MARGIN) for block in arena.blocks + reports.blocks), "an overrun"
         self.changed_nothing = function.endswith("_free") or arena.state() == before
         self._memory = (arena, reports)
+        if function == "useRules":
+            # The library must not keep this call's memory.
+            library.useRules(ffi.NULL, ffi.NULL, ffi.NULL)
 
     def _make(self, arena, entry, ctype):
         match entry:

@@ -67,7 +67,10 @@ MARKUP = "=1+1,\"<b>&amp;]]>'"
 def make_class(directory):
     """Folders of submissions for the distances, each with its `program` built if it can be."""
     wrong = "moves < 6", "moves < 5"
-    noise = "    do {", f'    puts({json.dumps(MARKUP)} "\\001\\357\\277\\277\\377");\n    return 0;\n    do {{'
+    noise = (
+        "    do {",
+        f'    puts({json.dumps(MARKUP)} "\\001\\357\\277\\277\\377");\n    return 0;\n    do {{',
+    )
     for name, edits in {"Dvořák, A": [], "one_mistake": [wrong], MARKUP: [noise]}.items():
         (directory / name).mkdir()
         student("distance.c", directory / name, *edits)[0].rename(directory / name / "program")

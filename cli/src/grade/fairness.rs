@@ -44,7 +44,7 @@ struct Favourite {
 /// The evidence that first moves are unfair, if it is beyond doubt.
 pub fn first_moves(walks: &[Vec<Square>]) -> Option<String> {
     let choices: Vec<_> = walks.iter().flat_map(|walk| choices(walk).take(1)).collect();
-    let Favourite { kind, chosen, .. } = bet(&choices, |_, direction| direction)?;
+    let (Favourite { kind, chosen, .. }, _) = bet(&choices, |_, direction| direction)?;
     let square = table::name(leap(walks[0][0], kind));
     Some(format!("{chosen} of {} walks began with the move to {square}", walks.len()))
 }
@@ -58,8 +58,7 @@ pub fn later_moves(walks: &[Vec<Square>]) -> Option<String> {
     let by_onward = |kind| {
         format!("a square with {} onward moves", ["the fewest", "more than the fewest"][kind])
     };
-    let by_gap =
-        |kind| format!("a direction that {} a closed one", ["does not follow", "follows"][kind]);
+    let by_gap = |kind| format!("a direction that {} next to a closed one", ["is not", "is"][kind]);
     let by_repeat = |kind| {
         let choice = if kind == 1 { "the same direction as" } else { "another direction than" };
         format!("{choice} when the same ones were last open")
@@ -72,13 +71,15 @@ pub fn later_moves(walks: &[Vec<Square>]) -> Option<String> {
         (repeats, &by_repeat),
     ];
     let choices: Vec<_> = walks.iter().flat_map(|walk| choices(walk).skip(1)).collect();
-    gamblers.into_iter().find_map(|(classify, name)| {
-        let Favourite { kind, chosen, expected } = bet(&choices, classify)?;
-        let name = name(kind);
-        Some(format!(
-            "your knight chose {name} {chosen} times, where equal chances give about {expected:.0}"
-        ))
-    })
+    // One bias lets several gamblers win, and the one who wins most has named it best.
+    let winners =
+        gamblers.into_iter().filter_map(|(classify, name)| Some((bet(&choices, classify)?, name)));
+    let ((Favourite { kind, chosen, expected }, _), name) =
+        winners.max_by(|a, b| a.0.1.total_cmp(&b.0.1))?;
+    let name = name(kind);
+    Some(format!(
+        "your knight chose {name} {chosen} times, where equal chances give about {expected:.0}"
+    ))
 }
 
 /// Whether the same open directions always led to the same choice within a walk, beyond doubt. This
@@ -111,8 +112,9 @@ fn choices(walk: &[Square]) -> impl Iterator<Item = Choice> {
     })
 }
 
-/// The most favoured kind, if betting on it and against the others would have won.
-fn bet(choices: &[Choice], classify: Classifier) -> Option<Favourite> {
+/// The most favoured kind, if betting on it and against the others would have won, and the logarithm
+/// of the final stake.
+fn bet(choices: &[Choice], classify: Classifier) -> Option<(Favourite, f64)> {
     let mut kinds = BTreeMap::<usize, Favourite>::new();
     let (mut log_ratio, mut has_won) = (0.0_f64, false);
     for choice in choices {
@@ -132,5 +134,6 @@ fn bet(choices: &[Choice], classify: Classifier) -> Option<Favourite> {
         kinds.entry(taken).and_modify(|kind| kind.chosen += 1.0);
     }
     let excess = |kind: &Favourite| kind.chosen - kind.expected;
-    kinds.into_values().max_by(|a, b| excess(a).total_cmp(&excess(b))).filter(|_| has_won)
+    let favourite = kinds.into_values().max_by(|a, b| excess(a).total_cmp(&excess(b)))?;
+    has_won.then_some((favourite, log_ratio))
 }

@@ -115,7 +115,7 @@ impl Sample {
         for seconds in 1..SECONDS_SAMPLED {
             let is_settled = self.grids.is_empty()
                 || (self.grids.len() == 1 && seconds >= ENOUGH_SECONDS)
-                || fairness::repeats_its_choices(&self.legal_walks);
+                || (self.grids.len() > 1 && fairness::later_moves(&self.legal_walks).is_some());
             if is_settled {
                 break;
             }

@@ -2,10 +2,13 @@
 
 use std::{
     ffi::{CStr, c_char, c_int},
-    sync::{LazyLock, Mutex},
+    ptr::NonNull,
 };
 
-use super::{lock, or_zero};
+use super::{
+    or_zero,
+    state::{self, state},
+};
 use crate::{
     chess::{Board, Grid, Square},
     classic::{Game, Reply, Request, Verb},
@@ -34,14 +37,11 @@ pub const QUEEN: c_int = 5;
 /// A white king.
 pub const KING: c_int = 6;
 
-/// cbindgen:ignore
-pub(super) static GAME: LazyLock<Mutex<Game>> = LazyLock::new(|| Mutex::new(Game::start()));
-
 /// Goes back to the starting position.
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_initBoard"))]
 pub extern "C" fn initBoard() {
-    *lock(&GAME) = Game::start();
+    state().set_game(Game::start());
 }
 
 /// Sets the position and the side to move, WHITE or BLACK. Returns 1, or 0 and changes nothing if
@@ -56,7 +56,12 @@ pub extern "C" fn initBoard() {
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_setBoard"))]
 pub unsafe extern "C" fn setBoard(board: *mut [c_int; 8], turn: c_int) -> c_int {
     or_zero(|| {
-        lock(&GAME).set_grid(unsafe { borrow(board.cast(), "board") }?, color(turn)?)?;
+        // A copy, since this may be the very board that `useRules` keeps in step.
+        let grid: Grid = *unsafe { borrow(board.cast(), "board") }?;
+        let mut state = state();
+        let mut game = state.stored;
+        game.set_grid(&grid, color(turn)?)?;
+        state.set_game(game);
         Ok(true)
     })
 }
@@ -66,35 +71,66 @@ pub unsafe extern "C" fn setBoard(board: *mut [c_int; 8], turn: c_int) -> c_int 
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_getBoard"))]
 pub unsafe extern "C" fn getBoard(board: *mut [c_int; 8]) {
-    or_zero(|| unsafe { store(board.cast(), lock(&GAME).position().to_grid()) }.map(|()| true));
+    or_zero(|| unsafe { store(board.cast(), state().game().to_grid()) }.map(|()| true));
 }
 
 /// The side to move: WHITE or BLACK.
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_getTurn"))]
 pub extern "C" fn getTurn() -> c_int {
-    lock(&GAME).position().turn().sign()
+    state().stored.position().turn().sign()
 }
 
 /// 1 if the side to move is in check, otherwise 0.
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_isInCheck"))]
 pub extern "C" fn isInCheck() -> c_int {
-    or_zero(|| Ok(lock(&GAME).position().is_check()))
+    or_zero(|| Ok(state().game().position().is_check()))
 }
 
 /// 1 exactly when mv would accept these squares now. isLegalMove(6, 4, 4, 4) asks about e2 to e4.
+///
+/// To write your own, see useRules. If yours is static, declare it before including this header.
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_isLegalMove"))]
 pub extern "C" fn isLegalMove(srcI: c_int, srcJ: c_int, trgI: c_int, trgJ: c_int) -> c_int {
     is_legal(Verb::Move, (srcI, srcJ), (trgI, trgJ))
 }
 
-/// 1 exactly when cp would accept these squares now.
+/// 1 exactly when cp would accept these squares now. For one of your own, see isLegalMove.
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_isLegalCapture"))]
 pub extern "C" fn isLegalCapture(srcI: c_int, srcJ: c_int, trgI: c_int, trgJ: c_int) -> c_int {
     is_legal(Verb::Capture, (srcI, srcJ), (trgI, trgJ))
+}
+
+/// Makes the shell play by your rules; without this call, your own isLegalMove is never asked.
+/// Overwrites `board` with the current game, and keeps it in step. What you change on it is part
+/// of the game. The board and the functions must last until the next useRules.
+///
+/// From now on, an mv or cp that has the right turn and suitable squares is played exactly if
+/// `move` or `capture` returns other than 0, whatever that does to the position. Where the
+/// assignment decides otherwise, stderr says why, also for movePiece, capturePiece and runCommand.
+///
+/// The two are called with no lock held, so they may call getTurn or any other function here, and
+/// are then answered by the library's own rules. A NULL function restores those for its command,
+/// and a NULL `board` keeps none.
+/// cbindgen:ptrs-as-arrays=[[board; 8]]
+#[unsafe(no_mangle)]
+#[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_useRules"))]
+pub unsafe extern "C" fn useRules(
+    r#move: Option<unsafe extern "C" fn(c_int, c_int, c_int, c_int) -> c_int>,
+    capture: Option<unsafe extern "C" fn(c_int, c_int, c_int, c_int) -> c_int>,
+    board: *mut [c_int; 8],
+) {
+    if !board.is_aligned() {
+        return;
+    }
+    let mut state = state();
+    (state.is_legal_move, state.is_legal_capture) = (r#move, capture);
+    state.board = NonNull::new(board.cast());
+    let game = state.stored;
+    state.set_game(game);
 }
 
 /// For a program that keeps its own board: 1 if the piece moves so, its path is clear and the
@@ -153,7 +189,7 @@ fn square((row, column): Indices) -> Option<Square> {
 
 fn is_legal(verb: Verb, source: Indices, target: Indices) -> c_int {
     let Some((source, target)) = square(source).zip(square(target)) else { return 0 };
-    or_zero(|| Ok(lock(&GAME).judge(Request { verb, source, target, promotion: None }).is_ok()))
+    or_zero(|| Ok(state::judge(Request { verb, source, target, promotion: None }, false).is_ok()))
 }
 
 unsafe fn is_legal_on(
@@ -173,7 +209,9 @@ unsafe fn play(verb: Verb, source: *const c_char, target: *const c_char) -> c_in
     or_zero(|| {
         let request =
             unsafe { Request::parse(verb, c_string_bytes(source)?, c_string_bytes(target)?) };
-        Ok(request.is_some_and(|request| !matches!(lock(&GAME).play(request), Reply::Refused(_))))
+        Ok(request.is_some_and(|request| {
+            !matches!(state::play(request, true, |same| same), Reply::Refused(_))
+        }))
     })
 }
 

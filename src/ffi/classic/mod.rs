@@ -21,6 +21,8 @@ pub mod shell;
 pub mod knight;
 
 /// cbindgen:ignore
+mod state;
+/// cbindgen:ignore
 mod stdio;
 /// cbindgen:ignore
 #[cfg(windows)]

@@ -7,12 +7,13 @@ use std::{
 };
 
 use super::{
-    board::{GAME, c_string_bytes},
+    board::c_string_bytes,
     lock, or_zero,
+    state::{self, state},
     stdio::{Output, Stdin},
 };
 use crate::{
-    classic::{PROMOTION_QUESTION, Refusal, Reply, Request, Verb, Words},
+    classic::{PROMOTION_QUESTION, Refusal, Reply, Request, Verb, Words, script},
     ffi::boundary::catch,
 };
 
@@ -65,7 +66,7 @@ pub extern "C" fn handleCapture() {
 #[unsafe(no_mangle)]
 #[cfg_attr(feature = "forwarders", unsafe(export_name = "dsr_classic_handleShow"))]
 pub extern "C" fn handleShow() {
-    handle(|| lock(&GAME).show());
+    handle(|| state().game().show());
 }
 
 /// Runs a command with no I/O, and writes to `out` what the shell would print after its prompt.
@@ -91,11 +92,7 @@ pub unsafe extern "C" fn runCommand(
         commands.extend_from_slice(line);
 
         let mut printed = unsafe { TruncatingBuffer::new(out, capacity) }.unwrap_or_default();
-        let mut game = lock(&GAME);
-        let mut after = *game;
-        if after.run(&commands, &mut printed).is_ok() && !out.is_null() {
-            *game = after;
-        }
+        run_commands(&commands, &mut printed, !out.is_null());
         Ok(c_int::try_from(printed.len).unwrap_or(c_int::MAX))
     })
 }
@@ -111,18 +108,36 @@ fn handle(command: impl FnOnce() -> Reply) {
     });
 }
 
-fn read_and_play(verb: Verb) -> Reply {
-    with_input(|words| {
-        let mut request = match Request::read(verb, words) {
-            Ok(request) => request,
-            Err(refusal) => return Reply::Refused(refusal),
-        };
-        while lock(&GAME).needs_piece(request) {
-            Output::stdout().show(PROMOTION_QUESTION);
-            request.promotion = words.promotion_answer();
+fn run_commands(commands: &[u8], printed: &mut TruncatingBuffer<'_>, plays: bool) {
+    let mut locked = state();
+    let mut game = locked.game();
+    if [Verb::Move, Verb::Capture].into_iter().all(|verb| locked.function(verb).is_none()) {
+        if game.run(commands, printed).is_ok() && plays {
+            locked.set_game(game);
         }
-        lock(&GAME).play(request)
-    })
+        return;
+    }
+    // The student's functions must see each position, so even a measuring run plays, and undoes it.
+    drop(locked);
+    let _ = script::run(commands, printed, |request| match request {
+        Some(request) => state::play(request, plays, |same| same),
+        None => state().game().show(),
+    });
+    if !plays {
+        state().set_game(game);
+    }
+}
+
+fn read_and_play(verb: Verb) -> Reply {
+    let ask_for_piece = |mut request: Request| {
+        while request.promotion.is_none() && state().game().promotes(request) {
+            Output::stdout().show(PROMOTION_QUESTION);
+            request.promotion = with_input(Words::promotion_answer);
+        }
+        request
+    };
+    let request = with_input(|words| Request::read(verb, words));
+    request.map_or_else(Reply::Refused, |request| state::play(request, true, ask_for_piece))
 }
 
 /// Reads from `stdin`, and leaves there for the driver's `getchar` all that was only looked at.

@@ -1,17 +1,17 @@
-/* The distance program as the course writes it: its own loops around the library's ch. */
+/* The distance program in the course's manner and with its faults, as it is before porting. */
 #include <stdio.h>
+#include <conio.h>
 
-#include "destrier_classic.h"
+void main() {
+    int a[9][9], j, moves, ith, jth; /* i is not declared */
 
-int main(void) {
-    int a[9][9], i, j, moves, ith, jth;
-
+    clrscr();
     printf("\nEnter the initial value: ");
-    if (scanf("%d%d", &ith, &jth) != 2 || ith < 1 || ith > 8 || jth < 1 || jth > 8) return 1;
+    scanf("%d%d", &ith, &jth);
+    if (i <= 0 || j <= 0) printf("Location is out of ChessBoard");
 
     for (i = 1; i <= 8; i++)
-        for (j = 1; j <= 8; j++) a[i][j] = 9;
-    a[ith][jth] = 0;
+        for (j = 1; j <= 8; j++) a[i][j] = i == ith && j == jth ? 0 : 9;
 
     for (moves = 0; moves < 6; moves++)
         for (i = 1; i <= 8; i++)
@@ -22,5 +22,5 @@ int main(void) {
         for (j = 1; j <= 8; j++) printf("%d ", a[i][j]);
         printf("\n");
     }
-    return 0;
+    getch();
 }

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 
 use destrier::{
     chess::{Color, PieceKind},
-    classic::{Game, Verb},
+    classic::Verb,
 };
 
 use super::command::{Command, Ruling, direction};
+use super::game::Game;
 
 #[derive(Clone, Default)]
 pub struct Avoided {
@@ -25,6 +26,8 @@ struct MoveKind {
     captures: bool,
     direction: (i32, i32),
     is_pawns_first_move: bool,
+    /// Double steps go file by file: if all were avoided, `pawn-blocked` could not be judged.
+    file_of_double_step: Option<u8>,
 }
 
 impl Avoided {
@@ -70,11 +73,14 @@ impl MoveKind {
         let Command::Play(request) = command else { return None };
         let piece = game.position().piece_at(request.source)?;
         let home = if piece.color == Color::White { 1 } else { 6 };
+        let direction = direction(piece, request.source, request.target);
+        let is_pawn = piece.kind == PieceKind::Pawn;
         Some(Self {
             piece: piece.number(),
             captures: request.verb == Verb::Capture,
-            direction: direction(piece, request.source, request.target),
-            is_pawns_first_move: piece.kind == PieceKind::Pawn && request.source.rank() == home,
+            direction,
+            is_pawns_first_move: is_pawn && request.source.rank() == home,
+            file_of_double_step: (is_pawn && direction.1 == 2).then_some(request.source.file()),
         })
     }
 }

@@ -2,13 +2,11 @@
 
 use std::io;
 
-use destrier::{
-    chess::Square,
-    classic::{Game, Verb},
-};
+use destrier::{chess::Square, classic::Verb};
 
 use super::{
     command::{Command, game_after},
+    game::Game,
     layout::Layout,
     rules,
     trial::{Shell, padded, script},
@@ -94,7 +92,7 @@ fn judge_abnormal_end(
 fn no_board(run: &Run) -> Evidence {
     let message = "no starting position was found: show must print 8 lines of 8 squares, with a \
         different symbol for each kind of piece of each side";
-    let example = Game::start().show().to_string();
+    let example = Game::start().shell().show().to_string();
     let line = |line: &str| line.split('\t').map(|field| format!("{field:>3.3}")).collect();
     let example = example.lines().skip(1).map(line).collect();
     Evidence::new(message, &script(&[])).quoting(run).expecting(example)

@@ -1,12 +1,10 @@
 //! Naming the rule that a shortened failure breaks, and wording it.
 
-use destrier::{
-    chess::{Grid, PieceKind, Square},
-    classic::Game,
-};
+use destrier::chess::{Grid, Square};
 
 use super::{
     command::{Command, game_after},
+    game::Game,
     layout, rules,
     shorten::non_move_indices,
     trial::{Failure, script},
@@ -85,16 +83,8 @@ fn describe(command: Command, game: &Game, printed: &Grid, report: &Report) -> (
     let before = game.position().board();
     match (command, command.why_refused(game)) {
         (Command::Play(request), None) if *printed == before.to_grid() => {
-            let piece = before.kind_at(request.source).map_or("piece", PieceKind::name);
-            let (source, target) = (request.source, request.target);
-            let action = match before.kind_at(target) {
-                Some(victim) => format!("take the {} on {target}", victim.name()),
-                None => format!("move to {target}"),
-            };
-            (
-                rule,
-                format!("your program refused {command}, but the {piece} on {source} may {action}"),
-            )
+            let reason = game.shell().describe_legal(request);
+            (rule, format!("your program refused {command}, but {reason}"))
         }
         (Command::Play(request), None) => (
             rules::effect(request.verb),

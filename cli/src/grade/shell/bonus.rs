@@ -158,8 +158,16 @@ impl Bonus<'_> {
 
     /// An announcement, in any language, is wording that the games without a check never had.
     fn check(&self, tests: &[TestGame]) -> io::Result<Option<Evidence>> {
-        let usual: HashSet<_> =
-            self.runs_without_check.iter().flat_map(|run| self.wording(run)).collect();
+        // Those games have wrong commands throughout, so they lack what the shell says without any:
+        // a greeting straight before a board, say. The openings alone have that, for both sides.
+        let inputs: Vec<_> = tests.iter().map(|test| script(&test.opening)).collect();
+        let openings = self.shell.run_all(&inputs)?;
+        let usual: HashSet<_> = self
+            .runs_without_check
+            .iter()
+            .chain(&openings)
+            .flat_map(|run| self.wording(run))
+            .collect();
         let complaint = |test: &TestGame, printed: &Grid, run: &Run| {
             let command = test.command();
             if *printed != test.expected() {

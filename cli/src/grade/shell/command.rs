@@ -5,10 +5,10 @@ use std::fmt;
 use destrier::{
     Status,
     chess::{Color, Move, Piece, PieceKind, Position, Square},
-    classic::{Game, Refusal, Request, Verb},
+    classic::{Refusal, Request, Verb},
 };
 
-use super::rules;
+use super::{game::Game, rules};
 use crate::grade::report::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

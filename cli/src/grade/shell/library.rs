@@ -1,28 +1,32 @@
-//! Noticing that a shell which is linked with destrier plays by destrier's rules, and not its own.
+//! Noticing what destrier does for a shell that is linked with it, and is not the student's work.
 
 use std::{fs, io};
 
 use destrier::{
     chess::Square,
-    classic::{Game, Verb},
+    classic::{Refusal, Request, Verb},
 };
 use object::{Object, ObjectSymbol};
 
-use super::{command::Command, trial::script};
+use super::{command::Command, game::Game, rules, trial::script};
 use crate::grade::{
     program::Program,
     report::{Evidence, Report},
     text,
 };
 
-/// Notes it, or rejects a program whose own function is never asked. Returns whether to go on.
+/// Notes what the library does, or rejects a program whose own function is never asked. Returns
+/// whether to go on.
 pub fn check_whose_rules(program: &Program, report: &mut Report) -> io::Result<bool> {
     let square = |name| Square::parse(name).expect("a square");
     let blocked_moves = [
         ("isLegalMove", Command::play(Verb::Move, square(b"c1"), square(b"e3"))),
         ("isLegalCapture", Command::play(Verb::Capture, square(b"a1"), square(b"a7"))),
     ];
-    let run = program.run(&script(&blocked_moves.map(|(_, command)| command)))?;
+    // The library's shell refuses this one itself, whoever's functions it asks.
+    let needless_promotion = Request::parse(Verb::Move, b"e2", b"e4q").expect("well formed");
+    let input = script(&blocked_moves.map(|(_, command)| command));
+    let run = program.run(&format!("mv e2 e4q\n{input}"))?;
     // The library gives its bare reason only when it has judged the move itself.
     let reasons = text::lines(&run.stderr);
     let replaced = blocked_moves.into_iter().filter(|(_, command)| {
@@ -43,6 +47,11 @@ pub fn check_whose_rules(program: &Program, report: &mut Report) -> io::Result<b
             "destrier's own {} judged the moves: to have yours graded, call useRules",
             functions.join(" and ")
         ));
+    } else if let Err(Refusal::Illegal(_, reason)) = Game::start().judge(needless_promotion)
+        && reasons.contains(&reason.to_string())
+    {
+        report.notes.push("the bonus is waived, since destrier's shell does it for you".into());
+        rules::BONUS.iter().try_for_each(|rule| report.waive(rule.id))?;
     }
     Ok(true)
 }

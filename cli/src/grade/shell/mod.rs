@@ -5,18 +5,19 @@ mod basics;
 mod blame;
 mod bonus;
 mod command;
-mod games;
+mod game;
 mod layout;
 mod library;
 mod opening;
 mod plan;
 mod rules;
+mod search;
 mod shorten;
 mod trial;
 
 use std::io;
 
-use self::{bonus::Bonus, games::Games};
+use self::{bonus::Bonus, search::Search};
 use super::{program::Program, report::Report};
 
 pub fn blank_report(require_bonus: bool) -> Report {
@@ -30,8 +31,8 @@ pub fn grade(program: &Program, report: &mut Report) -> io::Result<()> {
     if !library::check_whose_rules(program, report)? {
         return Ok(());
     }
-    let mut games = Games::new(&shell, report);
-    let Some(runs) = games.play()? else { return Ok(()) };
-    let avoided = games.avoided;
+    let mut search = Search::new(&shell, report);
+    let Some(runs) = search.play_games()? else { return Ok(()) };
+    let avoided = search.avoided;
     Bonus { shell: &shell, avoided: &avoided, runs_without_check: &runs }.grade(report)
 }

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 
 use destrier::{
     chess::{Bitboard, Board, Piece, PieceKind, Square},
-    classic::{Game, Request},
+    classic::Request,
 };
 
 use super::{
     avoided::Avoided,
     command::{Command, Ruling, between, game_after, offset},
+    game::Game,
 };
 
 /// How many games the search keeps at each ply, and how far it goes.
@@ -23,16 +24,8 @@ pub fn shorter(opening: &[Command], ending: &[Command], avoided: &Avoided) -> Ve
     let wanted = judgements(original, ending);
     let is_equivalent = |game: &Game| judgements(*game, ending) == wanted;
 
-    let two_plies_fewer = |opening: &Vec<Command>| {
-        let [white, black] = [0, 1].map(|side| one_move_fewer(opening, side));
-        let pairs = white.iter().flat_map(|white| black.iter().map(move |black| [&**white, black]));
-        pairs
-            .filter_map(|sides| interleave(sides, avoided))
-            .find(|(_, game)| is_equivalent(game))
-            .map(|(moves, _)| moves)
-    };
-    let mut openings: Vec<_> =
-        std::iter::successors(two_plies_fewer(&opening.to_vec()), two_plies_fewer).collect();
+    let next = |opening: &Vec<Command>| two_plies_fewer(opening, ending, avoided).next();
+    let mut openings: Vec<_> = std::iter::successors(next(&opening.to_vec()), next).collect();
     let shortest = openings.last().map_or(opening.len(), Vec::len);
     openings.extend(search(
         &placement(&original, ending),
@@ -41,6 +34,21 @@ pub fn shorter(opening: &[Command], ending: &[Command], avoided: &Avoided) -> Ve
         is_equivalent,
     ));
     openings
+}
+
+/// The openings with one move fewer for each side, after which `ending` is judged in the same words.
+pub fn two_plies_fewer<'a>(
+    opening: &[Command],
+    ending: &'a [Command],
+    avoided: &'a Avoided,
+) -> impl Iterator<Item = Vec<Command>> + use<'a> {
+    let wanted = judgements(game_after(opening), ending);
+    let [white, black] = [0, 1].map(|side| one_move_fewer(opening, side));
+    let count = black.len();
+    (0..white.len() * count).filter_map(move |pair| {
+        let (moves, game) = interleave([&white[pair / count], &black[pair % count]], avoided)?;
+        (judgements(game, ending) == wanted).then_some(moves)
+    })
 }
 
 /// An opening without the `avoided` moves, after which `ending` is judged in the same words and

@@ -8,13 +8,14 @@ use std::collections::HashSet;
 
 use destrier::{
     chess::{Bitboard, Move, MoveFilter, Piece, PieceKind, Position, Square},
-    classic::{Game, Request, Verb},
+    classic::{Request, Verb},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     avoided::Avoided,
     command::{Command, Ruling, between, direction, offset},
+    game::Game,
 };
 
 pub const GAMES: usize = 12;

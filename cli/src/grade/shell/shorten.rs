@@ -2,11 +2,10 @@
 
 use std::{io, time::Duration};
 
-use destrier::classic::Game;
-
 use super::{
     avoided::Avoided,
     command::{Command, game_after},
+    game::Game,
     opening, rules,
     trial::{Failure, Shell},
 };
@@ -22,8 +21,11 @@ pub fn to_the_mistake(shell: &Shell, failure: Failure) -> io::Result<Failure> {
 /// Reaches the same mistake by fewer moves, none of which is known to go wrong.
 pub fn the_opening(shell: &Shell, avoided: &Avoided, failure: Failure) -> io::Result<Failure> {
     without_long_waits(shell, failure, |shell, failure| {
-        let games = shorter_games(&failure.commands, avoided);
+        let (start, ending) = split(&failure.commands);
+        let openings = opening::shorter(start, ending, avoided);
+        let games: Vec<_> = openings.iter().map(|start| [start, ending].concat()).collect();
         let failure = bisect(shell, failure, games.len(), |step| games[step - 1].clone())?;
+        let failure = drop_pairs_of_moves(shell, avoided, failure)?;
         // The new opening may itself go wrong.
         shortest_failing_prefix(shell, failure)
     })
@@ -122,16 +124,42 @@ fn drop_non_moves(shell: &Shell, mut failure: Failure) -> io::Result<Failure> {
     Ok(failure)
 }
 
-/// Ever shorter games with the same ending.
-fn shorter_games(commands: &[Command], avoided: &Avoided) -> Vec<Vec<Command>> {
-    let Some(last) = commands.len().checked_sub(1) else { return Vec::new() };
+/// A mistake may depend on squares that have nothing to do with the move. Then the shortest openings
+/// do not show it, and each move that is left out has to be tried.
+fn drop_pairs_of_moves(
+    shell: &Shell,
+    avoided: &Avoided,
+    mut failure: Failure,
+) -> io::Result<Failure> {
+    const SHORT_ENOUGH: usize = 16;
+    const MOST_RUNS: usize = 80;
+    let mut runs = 0;
+    'shorter: while failure.commands.len() > SHORT_ENOUGH && !failure.run.timed_out() {
+        let commands = failure.commands.clone();
+        let (start, ending) = split(&commands);
+        // Neighbours in this list leave out the same move of White's.
+        for start in
+            opening::two_plies_fewer(start, ending, avoided).step_by(3).take(MOST_RUNS - runs)
+        {
+            runs += 1;
+            if let Some(shorter) = shell.attempt(&[&start, ending].concat())? {
+                failure = shorter;
+                continue 'shorter;
+            }
+        }
+        break;
+    }
+    Ok(failure)
+}
+
+/// The opening, which may be replaced, and the commands that show the mistake.
+fn split(commands: &[Command]) -> (&[Command], &[Command]) {
+    let Some(last) = commands.len().checked_sub(1) else { return (&[], &[]) };
     let mut split = non_move_indices(commands).first().copied().unwrap_or(last);
     let ruling = commands[last].ruling(&game_after(&commands[..last]));
     if split == last && ruling.is_some_and(|ruling| ruling.rule == rules::TURN) {
         // The move before may be the one that did not pass the turn.
         split = split.saturating_sub(1);
     }
-    let (opening, ending) = commands.split_at(split);
-    let shorter = opening::shorter(opening, ending, avoided);
-    shorter.iter().map(|opening| [opening, ending].concat()).collect()
+    commands.split_at(split)
 }

@@ -2,9 +2,9 @@
 
 use std::{collections::HashSet, io, process::ExitStatus, time::Duration};
 
-use destrier::{chess::Grid, classic::Game};
+use destrier::chess::Grid;
 
-use super::{command::Command, layout::Layout};
+use super::{command::Command, game::Game, layout::Layout};
 use crate::grade::program::{self, Ending, Program, Run};
 
 /// So many boards fill any usual buffer twice, so half of them get out before a crash.

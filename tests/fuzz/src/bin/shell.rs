@@ -36,12 +36,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if !printed.contains(PROMOTION_QUESTION) {
         let (mut game, mut expected) = (Game::start(), String::new());
         game.run(&script, &mut expected).unwrap();
-        assert_eq!((printed, board), (expected, game.position().to_grid()));
+        assert_eq!((printed, board), (expected, game.to_grid()));
     }
 });
 
 fn opening(choices: &[u8]) -> String {
-    let (mut position, mut script) = (*Game::start().position(), String::new());
+    let (mut position, mut script) = (destrier::Position::start(), String::new());
     for &choice in choices {
         let Some(chosen) = destrier_fuzz::choose(&position.legal_moves(), choice) else { break };
         let verb = if position.piece_at(chosen.to()).is_some() { "cp" } else { "mv" };

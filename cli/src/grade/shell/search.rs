@@ -24,17 +24,17 @@ use crate::grade::{
 
 /// Each hang costs several time limits, so the search ends after this many.
 const MOST_HANGS: usize = 6;
-/// Any single mistake can be shown in fewer commands than this.
-const LONG_GAME: usize = 45;
+/// A game shorter than this does not go wrong for its length.
+const LONG_GAME: usize = 20;
 
-pub struct Games<'a> {
+pub struct Search<'a> {
     shell: &'a Shell,
     report: &'a mut Report,
     pub avoided: Avoided,
     hangs: usize,
 }
 
-impl<'a> Games<'a> {
+impl<'a> Search<'a> {
     pub fn new(shell: &'a Shell, report: &'a mut Report) -> Self {
         let mut avoided = Avoided::default();
         // What a shell does at a command that it need not refuse is not held against it.
@@ -45,7 +45,7 @@ impl<'a> Games<'a> {
     }
 
     /// Judges the required rules. Returns the runs of the games, unless a mistake ended the search.
-    pub fn play(&mut self) -> io::Result<Option<Vec<Run>>> {
+    pub fn play_games(&mut self) -> io::Result<Option<Vec<Run>>> {
         let (mut planner, mut runs) = (Planner::new(), Vec::new());
         // A right shell gets all the games at once. After a mistake, more are likely to follow.
         let mut batch = GAMES;
@@ -85,7 +85,7 @@ impl<'a> Games<'a> {
 
         if failure.board.is_none() {
             let length = failure.commands.len();
-            if length >= LONG_GAME {
+            if length >= LONG_GAME && self.fails_at_any_move(&failure)? {
                 // No one command is at fault: a list of the moves has overflowed, say.
                 self.report.fail(RUNS, blame::too_long(&failure));
                 let has_only_moves = non_move_indices(&failure.commands).is_empty();
@@ -116,6 +116,21 @@ impl<'a> Games<'a> {
 
     fn blame(&self, failure: &Failure) -> Blame {
         blame::blame(failure, self.report)
+    }
+
+    /// Whether a move by another kind of piece, in the place of the last command, fails too.
+    fn fails_at_any_move(&self, failure: &Failure) -> io::Result<bool> {
+        let Some((&last, opening)) = failure.commands.split_last() else { return Ok(false) };
+        let game = game_after(opening);
+        let (position, rule) = (game.position(), last.ruling(&game).map(|ruling| ruling.rule));
+        let is_other = |command: &Command| {
+            self.avoided.usable(*command, &game).is_some_and(|ruling| Some(ruling.rule) != rule)
+        };
+        let moves = position.legal_moves();
+        let mut commands = moves.iter().map(|m| Command::mv_or_cp(position, m.from(), m.to()));
+        let Some(other) = commands.find(is_other) else { return Ok(false) };
+        let again = self.shell.attempt(&[opening, &[other]].concat())?;
+        Ok(again.is_some_and(|failure| failure.board.is_none()))
     }
 
     /// Whether the shell, which is known to get turns wrong, refuses every legal move in the place

@@ -40,11 +40,11 @@ $(VENV)/ready-for-all: $(VENV)/ready
 	$(PIP_INSTALL) 'dask[distributed]' pandas polars
 	touch $@
 
-test-extended: all $(C_TESTS) $(VENV)/ready-for-all
+test-extended: all $(C_TESTS) $(VENV)/ready-for-all ## Only those that need more tools
 	$(CARGO) test --profile=$(PROFILE) --package=destrier-cli --package=destrier-python
 	$(PYTEST) tests/extended
 
-test-slow: test-pythons
+test-slow: test-pythons ## Other Pythons, and the Rust tests that take minutes
 	$(CARGO_TEST) --lib --test chess --test knight -- --ignored ::at_length_
 
 test-pythons: all ## Run the Python tests on 3.10, the newest Python and a free-threaded one

@@ -153,7 +153,7 @@ static void a_tree_is_walked_edited_and_written(void) {
     dsr_game *played = NULL;
     CHECK(dsr_pgn_replay(game, added, &played, NULL) == DSR_OK);
     CHECK(dsr_game_pgn(played, text, sizeof text, NULL, NULL) == DSR_OK);
-    CHECK(strstr(text, "[Result \"*\"]\n\n1. d4 d5 *\n") != NULL);
+    CHECK(strstr(text, "[Result \"*\"]\n[RefereeOptions \"play_on\"]\n\n1. d4 d5 *\n") != NULL);
     dsr_game_free(played);
     dsr_pgn_game_free(game);
 }

@@ -39,7 +39,7 @@ def test_all_64_tables_equal_a_breadth_first_search(run):
 
 @pytest.mark.posix
 def test_a_driver_with_its_own_loops_around_ch_prints_the_same_tables(run, tmp_path):
-    driver = compile_c(ROOT / "tests/programs/sources/course_knight_distance.c", tmp_path)
+    driver = compile_c(ROOT / "tests/programs/sources/own_loops.c", tmp_path)
     for i, j in SQUARES:
         assert run(driver, input=f"{i} {j}\n").stdout == PROMPT + searched_table((i, j))
 

@@ -7,7 +7,7 @@
 //! "Our" side is the one that replies. The board is flipped if need be, so that it plays upwards.
 
 use super::{
-    kernel::{Kernel, Lanes},
+    kernel::{BitboardVector, Kernel},
     movegen, siblings,
 };
 use crate::{
@@ -56,7 +56,7 @@ pub fn count<K: Kernel>(kernel: K, position: &Position, list: &mut [Move; MAX_MO
         let counts = parent.replies(moves);
         total += counts.total();
         after_pass = counts.unless(moves ^ kernel.splat(pass.bits().into()));
-        start += K::Lanes::WIDTH;
+        start += K::BitboardVector::WIDTH;
     }
     total - after_pass.total() + calm.replies(after_pass.total())
 }
@@ -159,7 +159,7 @@ impl Parent {
 
     /// Both sides' pieces after each lane's move.
     #[inline(always)]
-    fn play<L: Lanes>(&self, moves: L) -> (Side<L>, Side<L>) {
+    fn play<L: BitboardVector>(&self, moves: L) -> (Side<L>, Side<L>) {
         let (upright, square) = (moves ^ moves.splat(self.flip), moves.splat(63));
         let (from, to) = ((upright & square).bit(), (upright.shifted(-6) & square).bit());
         let (ours, theirs) = (&self.ours, &self.theirs);
@@ -199,7 +199,7 @@ impl Parent {
 
     /// Bit counts of the legal replies to each lane's move.
     #[inline(always)]
-    fn replies<L: Lanes>(&self, moves: L) -> L {
+    fn replies<L: BitboardVector>(&self, moves: L) -> L {
         let (ours, theirs) = self.play(moves);
         let around = self.around_king;
         let empty = !(ours.all | theirs.all);
@@ -256,7 +256,7 @@ impl Parent {
     }
 
     #[inline(always)]
-    fn threats<L: Lanes>(&self, ours: &Side<L>, theirs: &Side<L>, empty: L) -> Threats<L> {
+    fn threats<L: BitboardVector>(&self, ours: &Side<L>, theirs: &Side<L>, empty: L) -> Threats<L> {
         let around = self.around_king;
         let beside_king = step(theirs.king, 1) | step(theirs.king, -1);
         let ahead = step(theirs.pawns, 1) | step(theirs.pawns, -1);
@@ -288,7 +288,7 @@ impl Parent {
 
     /// Adds what `sliders` do along one axis, whose `line` passes through our king.
     #[inline(always)]
-    fn add_axis<L: Lanes>(
+    fn add_axis<L: BitboardVector>(
         &self,
         threats: &mut Threats<L>,
         sliders: L,
@@ -322,7 +322,7 @@ struct Threats<L> {
     pinned: L,
 }
 
-impl<L: Lanes> Threats<L> {
+impl<L: BitboardVector> Threats<L> {
     #[inline(always)]
     fn meet(&mut self, king_ray: L, opposite_rays: L, sliders: L) {
         self.pinned = self.pinned | (king_ray & opposite_rays);
@@ -332,7 +332,7 @@ impl<L: Lanes> Threats<L> {
 
 /// `pieces` after the move from `from` to `to`, in the lanes where it is one of them that moves.
 #[inline(always)]
-fn moved<L: Lanes>(pieces: u64, from: L, to: L) -> L {
+fn moved<L: BitboardVector>(pieces: u64, from: L, to: L) -> L {
     let pieces = from.splat(pieces);
     pieces ^ (from ^ to).when(pieces & from)
 }
@@ -350,13 +350,13 @@ fn wrap_mask(by: i32) -> u64 {
 }
 
 #[inline(always)]
-fn step<L: Lanes>(pieces: L, by: i32) -> L {
+fn step<L: BitboardVector>(pieces: L, by: i32) -> L {
     pieces.shifted(by) & pieces.splat(wrap_mask(by))
 }
 
 /// A Kogge-Stone fill: what `sliders` attack in one direction, across the `open` squares.
 #[inline(always)]
-fn rays<L: Lanes>(sliders: L, by: i32, open: L) -> L {
+fn rays<L: BitboardVector>(sliders: L, by: i32, open: L) -> L {
     if by == 1 {
         // Along a rank to the right, a subtraction's borrow does the same.
         let stops = !open | open.splat(FILE_H);
@@ -372,7 +372,7 @@ fn rays<L: Lanes>(sliders: L, by: i32, open: L) -> L {
 
 /// Bit counts of the moves of `sliders` both ways along one axis.
 #[inline(always)]
-fn slides<L: Lanes>(sliders: L, by: i32, empty: L, targets: L) -> L {
+fn slides<L: BitboardVector>(sliders: L, by: i32, empty: L, targets: L) -> L {
     (rays(sliders, by, empty) & targets).bit_counts()
         + (rays(sliders, -by, empty) & targets).bit_counts()
 }

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     kernel::{
-        self, Kernel, Lanes,
+        self, BitboardVector, Kernel,
         scalar::{self, One},
         with_kernel,
     },
@@ -319,7 +319,7 @@ fn at_length_shared_counts_are_right_on_a_million_tense_positions() {
 }
 
 /// The number of bits that each operation leaves set, summed over the lanes.
-fn exercise<L: Lanes>(a: L, b: u64, moves: &[Move; 8]) -> Vec<u64> {
+fn exercise<L: BitboardVector>(a: L, b: u64, moves: &[Move; 8]) -> Vec<u64> {
     let (b, loaded) = (a.splat(b), a.load(moves));
     let bit = (loaded & a.splat(63)).bit();
     let results = [
@@ -338,7 +338,7 @@ fn exercise<L: Lanes>(a: L, b: u64, moves: &[Move; 8]) -> Vec<u64> {
 }
 
 fn width<K: Kernel>(_: K) -> usize {
-    K::Lanes::WIDTH
+    K::BitboardVector::WIDTH
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn lacks_material(board: &Board, color: Color) -> bool {
     let (mut rest, ours) = (*board, board.by_color(color));
     let companions = (ours & board.knights).first().map_or(Bitboard::EMPTY, |it| ours ^ it.bit());
     rest.remove(companions & !(board.pawns | board.straights));
-    !companions.has_several() && (Variant::CHESS.lacks_material)(&rest, color)
+    !companions.has_several() && crate::chess::rules::lacks_mating_material(&rest, color)
 }
 
 impl Deref for LoosePosition {

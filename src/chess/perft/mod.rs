@@ -2,7 +2,7 @@
 
 mod table;
 
-use self::table::{Slot, Table};
+use self::table::{HashTable, Slot};
 use super::{
     MAX_MOVES, Move, Position,
     fast::{
@@ -115,7 +115,7 @@ impl<'a> Perft<'a> {
             depth -= 1;
         }
 
-        let (table, path) = (Table::new(self.hash_bytes)?, self.path);
+        let (table, path) = (HashTable::new(self.hash_bytes)?, self.path);
         let job = |index: usize, worker: &mut Worker<'_, '_>| {
             let mut plies =
                 vec![Ply { moves: [Move::NULL; MAX_MOVES], children: Vec::new() }; depth];
@@ -164,7 +164,7 @@ struct Subtree<'a, 't, 'w, 'p> {
     position: &'a Position,
     /// One for each ply to go.
     plies: &'a mut [Ply<'t>],
-    table: Option<&'t Table>,
+    table: Option<&'t HashTable>,
     worker: &'a mut Worker<'w, 'p>,
 }
 

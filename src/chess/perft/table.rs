@@ -19,9 +19,9 @@ struct Entry {
 #[repr(align(64))]
 struct Bucket([Entry; 4]);
 
-pub struct Table(Vec<Bucket>);
+pub struct HashTable(Vec<Bucket>);
 
-impl Table {
+impl HashTable {
     /// `None` if `bytes` is too little for a table.
     pub fn new(bytes: usize) -> Result<Option<Self>> {
         let buckets = try_filled(bytes / size_of::<Bucket>(), Bucket::default)?;

@@ -20,7 +20,12 @@ impl Variant {
         pins_decide: true,
         sudden_end: |_| None,
         end_without_moves: mate_or_stalemate,
-        lacks_material: lacks_mating_material,
+        lacks_material: |board, color| {
+            // One king can hem in another, as any piece of its side could.
+            let has_pieces = (board.by_color(color) & !board.kings).any();
+            let faces_kings = (board.by_color(!color) & board.kings).has_several();
+            !(has_pieces && faces_kings) && lacks_mating_material(board, color)
+        },
     };
 }
 

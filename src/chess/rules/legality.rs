@@ -13,7 +13,7 @@ use crate::chess::board::{Bitboard, Move, MoveList, PieceKind, Wing, attacks};
 impl AnyPosition {
     /// Fails with the first reason that forbids a move.
     pub fn check_move(&self, m: Move) -> Result<(), Illegal> {
-        self.explain(m, self.judge(m))
+        self.explain(m, self.with_valid_rights().judge(m))
     }
 
     fn judge(&self, m: Move) -> Ruling {
@@ -53,11 +53,15 @@ impl AnyPosition {
     }
 
     fn judge_result(&self, m: Move) -> Ruling {
-        (self.variant.accepts)(self, m, &self.after(m))
+        (self.variant.accepts)(self, m, &self.play(m))
     }
 
     /// The legal moves, in no fixed order.
     pub fn legal_moves(&self) -> MoveList {
+        self.with_valid_rights().list_moves()
+    }
+
+    fn list_moves(&self) -> MoveList {
         let mut moves = MoveList::filled_by(|_| 0);
         if (self.variant.sudden_end)(self).is_some() {
             return moves;
@@ -83,7 +87,7 @@ impl AnyPosition {
 
     /// [`check_move`](Self::check_move) for a move that is not meant as castling, like SAN's `Kg1`.
     pub(crate) fn check_step(&self, m: Move) -> Result<(), Illegal> {
-        self.explain(m, self.judge_step(m))
+        self.explain(m, self.with_valid_rights().judge_step(m))
     }
 
     /// The laws have no pass, but analysis lets a side pass that is not in check.
@@ -93,7 +97,8 @@ impl AnyPosition {
 
     /// The move that castles on a wing, or why it is illegal.
     pub fn castle(&self, wing: Wing) -> Result<Move, Illegal> {
-        let Some(castling) = self.castlings().find(|castling| castling.wing() == wing) else {
+        let mut castlings = self.with_valid_rights().castlings();
+        let Some(castling) = castlings.find(|castling| castling.wing() == wing) else {
             let refusal = (Reason::NoCastlingRight(wing), self.board().kings & self.us());
             return Err(self.illegal(Move::NULL, refusal));
         };

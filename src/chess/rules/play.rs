@@ -8,6 +8,10 @@ impl AnyPosition {
     /// target. A move from an empty square is a pass, and a king castles only if it has the right.
     #[must_use]
     pub fn after(&self, m: Move) -> Self {
+        self.with_valid_rights().play(m)
+    }
+
+    pub(super) fn play(&self, m: Move) -> Self {
         let mut next = self.after_pass();
         let Some(piece) = self.board().piece_at(m.from()).filter(|_| !m.is_null()) else {
             return next;

@@ -17,7 +17,7 @@ use crate::chess::board::{Bitboard, Board, Color, Move, Piece, PieceKind, Setup,
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct AnyPosition {
-    /// The pieces, the turn and the counters. The rights in it are taken at their word.
+    /// The pieces, the turn and the counters. A right in it that cannot hold does not count.
     pub setup: Setup,
     /// The pieces that were pawns.
     pub promoted: Bitboard,
@@ -56,6 +56,11 @@ impl AnyPosition {
     #[inline]
     pub(crate) const fn trusting(setup: Setup, chess960: bool, variant: &'static Variant) -> Self {
         Self { setup, promoted: Bitboard::EMPTY, chess960, variant }
+    }
+
+    /// Without the rights that an edit has left with no rook or pawn to bear them out.
+    pub(super) fn with_valid_rights(&self) -> Self {
+        Self { setup: self.setup.with_valid_rights(self.chess960), ..*self }
     }
 
     /// Where the pieces stand.

@@ -84,3 +84,33 @@ fn on_any_arrangement_the_listed_moves_are_those_that_have_no_reason_against_the
     }
     assert!(castlings > 50 && captures_in_passing > 50, "{castlings}, {captures_in_passing}");
 }
+
+#[test]
+fn a_right_that_an_edit_has_made_void_allows_no_move() {
+    let read = |fen| AnyPosition::from_fen(fen, false, Variant::CHESS).unwrap();
+    let queen = Piece { color: Color::White, kind: PieceKind::Queen };
+    for (fen, square, piece, m) in [
+        ("4k3/8/8/8/8/8/8/4K2R w K", Square::H1, None, "e1g1"),
+        ("4k3/8/8/3pP3/8/8/8/4K3 w - d6", Square::D5, Some(queen), "e5d6"),
+    ] {
+        let (mut position, m) = (read(fen), m.parse().unwrap());
+        assert!(position.check_move(m).is_ok());
+        position.put(square, piece, false);
+        assert!(position.check_move(m).is_err() && !position.legal_moves().contains(&m));
+        assert_eq!(position.after(m).board().occupied().len(), position.board().occupied().len());
+    }
+    let mut greedy = read("4k3/8/8/8/8/8/8/R3K2R w KQ");
+    let count = greedy.legal_moves().len();
+    greedy.setup.castling_rooks = Bitboard::ALL;
+    assert_eq!(greedy.legal_moves().len(), count);
+}
+
+#[test]
+fn a_lone_knight_can_mate_a_king_that_another_hems_in() {
+    let position = AnyPosition::from_fen("kk6/8/1K6/3N4/8/8/8/8 w", false, Variant::CHESS).unwrap();
+    assert!(!position.is_insufficient_material());
+    assert_eq!(
+        position.after("d5c7".parse().unwrap()).outcome().unwrap().winner,
+        Some(Color::White)
+    );
+}

@@ -36,7 +36,7 @@ impl Setup {
     }
 
     #[inline(always)]
-    fn with_valid_rights(&self, any_file: bool) -> Self {
+    pub(super) fn with_valid_rights(&self, any_file: bool) -> Self {
         let castling_rooks = self.valid_castling_rooks(any_file);
         Self { castling_rooks, en_passant: self.valid_en_passant(), ..*self }
     }

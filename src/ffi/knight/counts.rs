@@ -1,17 +1,11 @@
 //! Counting tours and paths.
 
-use std::ffi::{c_char, c_void};
-
 use super::{
     dsr_knight_square,
     options::{dsr_knight_options, tour_kind},
 };
 use crate::{
-    base::Status,
-    ffi::{
-        boundary::{check, fill, guard, store},
-        library::{dsr_error, dsr_progress},
-    },
+    ffi::prelude::*,
     knight::{Board, TourCounter},
 };
 
@@ -46,13 +40,11 @@ pub unsafe extern "C" fn dsr_knight_path_count(
     out: *mut dsr_knight_count,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
-            let (start, end) = options.ends()?;
-            store(out, board.count_paths(start, end, options.mask(board)?)?.into())
-        })
-    }
+    guard(error, || {
+        let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+        let (start, end) = options.ends()?;
+        store(out, board.count_paths(start, end, options.mask(board)?)?.into())
+    })
 }
 
 /// Counts tours exactly. That there is none is no error: the count is then 0. `options` is optional.
@@ -71,23 +63,21 @@ pub unsafe extern "C" fn dsr_knight_tour_count(
     out: *mut dsr_knight_count,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
-            let wanted = options.search()?;
-            let mut counter = TourCounter::new()
-                .start(wanted.start)
-                .end(wanted.end)
-                .blocked(options.mask(board)?)
-                .threads(options.threads as usize)
-                .progress(options.observer());
-            if options.memory_limit > 0 {
-                counter = counter.memory_limit(options.memory_limit);
-            }
-            store(out, counter.count(board, wanted.kind)?.into())
-        })
-    }
+    guard(error, || {
+        check(out, "out")?;
+        let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+        let wanted = options.search()?;
+        let mut counter = TourCounter::new()
+            .start(wanted.start)
+            .end(wanted.end)
+            .blocked(options.mask(board)?)
+            .threads(options.threads as usize)
+            .progress(options.observer());
+        if options.memory_limit > 0 {
+            counter = counter.memory_limit(options.memory_limit);
+        }
+        store(out, counter.count(board, wanted.kind)?.into())
+    })
 }
 
 /// dsr_knight_tour_count with some of the options as arguments. `start`, `blocked` and `progress`
@@ -117,10 +107,8 @@ pub unsafe extern "C" fn dsr_knight_count_tours(
         context,
         ..rest
     };
-    unsafe {
-        match guard(error, || tour_kind(flags).map(drop)) {
-            Status::Ok => dsr_knight_tour_count(rows, cols, &options, out, error),
-            refusal => refusal,
-        }
+    match guard(error, || tour_kind(flags).map(drop)) {
+        Status::Ok => dsr_knight_tour_count(rows, cols, &options, out, error),
+        refusal => refusal,
     }
 }

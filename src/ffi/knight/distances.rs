@@ -4,11 +4,7 @@ use super::{
     board_and_square, dsr_knight_square, grid_output, optional_mask, options::dsr_knight_options,
 };
 use crate::{
-    base::Status,
-    ffi::{
-        boundary::{array, guard, output, store},
-        library::dsr_error,
-    },
+    ffi::prelude::*,
     knight::{Board, Square, UNREACHABLE, endless_distance},
 };
 
@@ -30,13 +26,11 @@ pub unsafe extern "C" fn dsr_knight_distance(
     out: *mut i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (from, to) = (Square::new(from_row, from_col), Square::new(to_row, to_col));
-            let moves = Board::new(rows, cols)?.distance(from, to)?;
-            store(out, moves.map_or(UNREACHABLE, |moves| moves as i32))
-        })
-    }
+    guard(error, || {
+        let (from, to) = (Square::new(from_row, from_col), Square::new(to_row, to_col));
+        let moves = Board::new(rows, cols)?.distance(from, to)?;
+        store(out, moves.map_or(UNREACHABLE, |moves| moves as i32))
+    })
 }
 
 /// The same from the options' start to their end, which must both be given, round their blocked
@@ -49,14 +43,12 @@ pub unsafe extern "C" fn dsr_knight_path_length(
     out: *mut i32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
-            let (start, end) = options.ends()?;
-            let moves = board.distance_around(start, end, options.mask(board)?)?;
-            store(out, moves.map_or(UNREACHABLE, |moves| moves as i32))
-        })
-    }
+    guard(error, || {
+        let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+        let (start, end) = options.ends()?;
+        let moves = board.distance_around(start, end, options.mask(board)?)?;
+        store(out, moves.map_or(UNREACHABLE, |moves| moves as i32))
+    })
 }
 
 /// The fewest moves that take a knight so many rows and columns away, on a board with no edge.
@@ -78,12 +70,10 @@ pub unsafe extern "C" fn dsr_knight_distances(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, start) = board_and_square(rows, cols, row, col)?;
-            board.distances(start, grid_output(board, buffer, capacity, needed)?)
-        })
-    }
+    guard(error, || {
+        let (board, start) = board_and_square(rows, cols, row, col)?;
+        board.distances(start, grid_output(board, buffer, capacity, needed)?)
+    })
 }
 
 /// Fills a grid with the fewest moves from the nearest of one or more sources.
@@ -104,16 +94,14 @@ pub unsafe extern "C" fn dsr_knight_distances_from(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let board = Board::new(rows, cols)?;
-            // Both types are `repr(C)`, with the same fields.
-            let sources = array(sources.cast::<Square>(), source_count, "sources")?;
-            let blocked = optional_mask(board, blocked)?;
-            board.require_sources(sources, blocked)?;
-            board.distances_from(sources, blocked, grid_output(board, buffer, capacity, needed)?)
-        })
-    }
+    guard(error, || {
+        let board = Board::new(rows, cols)?;
+        // Both types are `repr(C)`, with the same fields.
+        let sources = array(sources.cast::<Square>(), source_count, "sources")?;
+        let blocked = optional_mask(board, blocked)?;
+        board.require_sources(sources, blocked)?;
+        board.distances_from(sources, blocked, grid_output(board, buffer, capacity, needed)?)
+    })
 }
 
 /// Writes the squares of a shortest way, with both ends, and sets *needed to their number: one
@@ -136,14 +124,11 @@ pub unsafe extern "C" fn dsr_knight_path(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, from) = board_and_square(rows, cols, from_row, from_col)?;
-            let path =
-                board.path(from, Square::new(to_row, to_col), optional_mask(board, blocked)?)?;
-            let slots = output(path.len(), buffer, capacity, needed)?;
-            slots.iter_mut().zip(path).for_each(|(slot, square)| *slot = square.into());
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let (board, from) = board_and_square(rows, cols, from_row, from_col)?;
+        let path = board.path(from, Square::new(to_row, to_col), optional_mask(board, blocked)?)?;
+        let slots = output(path.len(), buffer, capacity, needed)?;
+        slots.iter_mut().zip(path).for_each(|(slot, square)| *slot = square.into());
+        Ok(())
+    })
 }

@@ -1,14 +1,9 @@
 //! What a caller may ask of a tour or a path.
 
-use std::ffi::c_void;
-
 use super::{dsr_knight_square, optional_mask};
 use crate::{
-    base::{Progress, Result},
-    ffi::{
-        boundary::{borrow, check_flags, check_reserved, invalid, observer},
-        library::dsr_progress,
-    },
+    base::Progress,
+    ffi::prelude::*,
     knight::{Board, Square, SquareNames, TourKind, TourSearch},
 };
 
@@ -52,7 +47,7 @@ pub struct dsr_knight_options {
 
 impl dsr_knight_options {
     pub(super) unsafe fn read(options: *const Self) -> Result<Self> {
-        let options = unsafe { optional(options, "options") }?.unwrap_or_default();
+        let options = optional(options, "options")?.unwrap_or_default();
         check_reserved(&options.reserved).map(|()| options)
     }
 
@@ -66,9 +61,9 @@ impl dsr_knight_options {
             _ => return Err(invalid("a reason can name squares in only one way")),
         };
         Ok(TourSearch {
-            start: unsafe { optional(self.start, "start") }?.map(Square::from),
-            end: unsafe { optional(self.end, "end") }?.map(Square::from),
-            seed: unsafe { optional(self.seed, "seed") }?,
+            start: optional(self.start, "start")?.map(Square::from),
+            end: optional(self.end, "end")?.map(Square::from),
+            seed: optional(self.seed, "seed")?,
             kind: tour_kind(self.flags & DSR_KNIGHT_CLOSED)?,
             budget: self.budget,
             names,
@@ -77,16 +72,16 @@ impl dsr_knight_options {
 
     /// The start and the end, which a path must have.
     pub(super) unsafe fn ends(&self) -> Result<(Square, Square)> {
-        let (start, end) = unsafe { (*borrow(self.start, "start")?, *borrow(self.end, "end")?) };
+        let (start, end) = (*borrow(self.start, "start")?, *borrow(self.end, "end")?);
         Ok((start.into(), end.into()))
     }
 
     pub(super) unsafe fn mask<'a>(&self, board: Board) -> Result<Option<&'a [u8]>> {
-        unsafe { optional_mask(board, self.blocked) }
+        optional_mask(board, self.blocked)
     }
 
     pub(super) unsafe fn observer<'a>(&self) -> Progress<'a> {
-        unsafe { observer(self.progress, self.context) }
+        observer(self.progress, self.context)
     }
 }
 
@@ -96,5 +91,5 @@ pub(super) fn tour_kind(flags: u32) -> Result<TourKind> {
 }
 
 pub(super) unsafe fn optional<T: Copy>(pointer: *const T, name: &str) -> Result<Option<T>> {
-    (!pointer.is_null()).then(|| unsafe { borrow(pointer, name) }.copied()).transpose()
+    (!pointer.is_null()).then(|| { borrow(pointer, name) }.copied()).transpose()
 }

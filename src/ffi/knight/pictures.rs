@@ -1,7 +1,6 @@
 //! Pictures of walks and distances.
 
 use std::{
-    ffi::c_char,
     fmt::{self, Display, Write as _},
     io::Write as _,
     ptr::null,
@@ -9,11 +8,7 @@ use std::{
 
 use super::{grid_input, optional_mask};
 use crate::{
-    base::{Result, Status},
-    ffi::{
-        boundary::{guard, output},
-        library::dsr_error,
-    },
+    ffi::prelude::*,
     knight::Board,
     render::{DistancesSvg, MAX_PICTURE_SQUARES, WalkSvg},
 };
@@ -35,7 +30,7 @@ pub unsafe extern "C" fn dsr_knight_walk_svg(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { dsr_knight_walk_around_svg(rows, cols, grid, null(), buffer, capacity, needed, error) }
+    dsr_knight_walk_around_svg(rows, cols, grid, null(), buffer, capacity, needed, error)
 }
 
 /// As dsr_knight_walk_svg, with blocked squares drawn dark. `blocked` is optional, and as for
@@ -51,13 +46,11 @@ pub unsafe extern "C" fn dsr_knight_walk_around_svg(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let board = Board::new(rows, cols)?;
-            let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
-            output_picture(WalkSvg::around(board, grid, blocked)?, buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let board = Board::new(rows, cols)?;
+        let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
+        output_picture(WalkSvg::around(board, grid, blocked)?, buffer, capacity, needed)
+    })
 }
 
 /// Draws a grid of distances as an SVG heat map: pale near, dark far, and grey where the number is
@@ -73,13 +66,11 @@ pub unsafe extern "C" fn dsr_knight_distances_svg(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let board = Board::new(rows, cols)?;
-            let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
-            output_picture(DistancesSvg::new(board, grid, blocked)?, buffer, capacity, needed)
-        })
-    }
+    guard(error, || {
+        let board = Board::new(rows, cols)?;
+        let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
+        output_picture(DistancesSvg::new(board, grid, blocked)?, buffer, capacity, needed)
+    })
 }
 
 /// Draws twice, first only to measure: a picture can be tens of megabytes, and so needs no copy.
@@ -100,6 +91,6 @@ unsafe fn output_picture(
 
     let mut length = Length(0);
     write!(length, "{picture}\0").expect("counting cannot fail");
-    let mut room = unsafe { output(length.0, buffer.cast::<u8>(), capacity, needed) }?;
+    let mut room = output(length.0, buffer.cast::<u8>(), capacity, needed)?;
     Ok(write!(room, "{picture}\0")?)
 }

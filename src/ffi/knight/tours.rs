@@ -1,20 +1,14 @@
 //! Making tours, and checking them.
 
-use std::{
-    ffi::{c_char, c_void},
-    ptr::null,
-};
+use std::ptr::null;
 
 use super::{
     board_and_square, dsr_knight_square, grid_input, grid_output, optional_mask,
     options::{dsr_knight_options, tour_kind},
 };
 use crate::{
-    base::{Error, Status, try_filled},
-    ffi::{
-        boundary::{check, fill, guard, store},
-        library::{dsr_error, dsr_progress},
-    },
+    base::try_filled,
+    ffi::prelude::*,
     knight::{Board, Ending, Fault, Square, Verdict},
 };
 
@@ -87,11 +81,7 @@ pub unsafe extern "C" fn dsr_knight_require_tour(
     flags: u32,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            Board::new(rows, cols)?.require_tour(Square::new(row, col), tour_kind(flags)?)
-        })
-    }
+    guard(error, || Board::new(rows, cols)?.require_tour(Square::new(row, col), tour_kind(flags)?))
 }
 
 /// Numbers the squares of a grid from 1, in the order of a tour from (row, col), or fails as
@@ -109,14 +99,11 @@ pub unsafe extern "C" fn dsr_knight_tour(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let ((board, start), kind) =
-                (board_and_square(rows, cols, row, col)?, tour_kind(flags)?);
-            board.require_tour(start, kind)?;
-            board.tour(start, kind, grid_output(board, buffer, capacity, needed)?)
-        })
-    }
+    guard(error, || {
+        let ((board, start), kind) = (board_and_square(rows, cols, row, col)?, tour_kind(flags)?);
+        board.require_tour(start, kind)?;
+        board.tour(start, kind, grid_output(board, buffer, capacity, needed)?)
+    })
 }
 
 /// Numbers the squares that are not blocked from 1, in the order of a tour, and sets the others to
@@ -137,15 +124,13 @@ pub unsafe extern "C" fn dsr_knight_find_tour(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
-            let (search, blocked) = (options.search()?, options.mask(board)?);
-            search.validate(board, blocked)?;
-            let grid = grid_output(board, buffer, capacity, needed)?;
-            search.run(board, blocked, grid, &mut options.observer()).map_err(cut_list)
-        })
-    }
+    guard(error, || {
+        let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+        let (search, blocked) = (options.search()?, options.mask(board)?);
+        search.validate(board, blocked)?;
+        let grid = grid_output(board, buffer, capacity, needed)?;
+        search.run(board, blocked, grid, &mut options.observer()).map_err(cut_list)
+    })
 }
 
 /// Returns DSR_OK if there is such a tour, and otherwise fails as dsr_knight_find_tour does.
@@ -156,13 +141,11 @@ pub unsafe extern "C" fn dsr_knight_tour_exists(
     options: *const dsr_knight_options,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
-            let (search, blocked) = (options.search()?, options.mask(board)?);
-            search.require(board, blocked, &mut options.observer()).map_err(cut_list)
-        })
-    }
+    guard(error, || {
+        let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+        let (search, blocked) = (options.search()?, options.mask(board)?);
+        search.require(board, blocked, &mut options.observer()).map_err(cut_list)
+    })
 }
 
 /// Is shown a tour as a grid, which is valid until it returns; return 0 for the next, or anything
@@ -180,22 +163,20 @@ pub unsafe extern "C" fn dsr_knight_each_tour(
     visit: dsr_knight_visitor,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
-            let visit = visit
-                .ok_or_else(|| Error::new(Status::NullPointer, "the argument 'visit' is NULL"))?;
-            let mut tours = options.search()?.tours(board, options.mask(board)?)?;
-            let mut grid = try_filled(board.grid_len()?, || 0)?;
-            tours.try_for_each(|tour| {
-                board.number(&tour, &mut grid)?;
-                match visit(options.context, grid.as_ptr()) {
-                    0 => Ok(()),
-                    _ => Err(Error::new(Status::Cancelled, "the visitor ended the listing")),
-                }
-            })
+    guard(error, || {
+        let (board, options) = (Board::new(rows, cols)?, dsr_knight_options::read(options)?);
+        let visit =
+            visit.ok_or_else(|| Error::new(Status::NullPointer, "the argument 'visit' is NULL"))?;
+        let mut tours = options.search()?.tours(board, options.mask(board)?)?;
+        let mut grid = try_filled(board.grid_len()?, || 0)?;
+        tours.try_for_each(|tour| {
+            board.number(&tour, &mut grid)?;
+            match visit(options.context, grid.as_ptr()) {
+                0 => Ok(()),
+                _ => Err(Error::new(Status::Cancelled, "the visitor ended the listing")),
+            }
         })
-    }
+    })
 }
 
 /// dsr_knight_find_tour from (row, col), with the other options as arguments.
@@ -225,7 +206,7 @@ pub unsafe extern "C" fn dsr_knight_tour_around(
         context,
         ..Default::default()
     };
-    unsafe { dsr_knight_find_tour(rows, cols, &options, buffer, capacity, needed, error) }
+    dsr_knight_find_tour(rows, cols, &options, buffer, capacity, needed, error)
 }
 
 /// Cuts a list of squares that dsr_error has no room for, between two of them.
@@ -251,7 +232,7 @@ pub unsafe extern "C" fn dsr_knight_check(
     out: *mut dsr_knight_verdict,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe { dsr_knight_check_around(rows, cols, grid, null(), out, error) }
+    dsr_knight_check_around(rows, cols, grid, null(), out, error)
 }
 
 /// As dsr_knight_check, where a tour is of the squares that are not blocked. `blocked` is optional,
@@ -265,12 +246,10 @@ pub unsafe extern "C" fn dsr_knight_check_around(
     out: *mut dsr_knight_verdict,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let board = Board::new(rows, cols)?;
-            let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
-            store(out, (&board.check_walk_around(grid, blocked)?).into())
-        })
-    }
+    guard(error, || {
+        check(out, "out")?;
+        let board = Board::new(rows, cols)?;
+        let (grid, blocked) = (grid_input(board, grid)?, optional_mask(board, blocked)?);
+        store(out, (&board.check_walk_around(grid, blocked)?).into())
+    })
 }

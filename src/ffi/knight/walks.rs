@@ -1,14 +1,8 @@
 //! Random walks.
 
-use std::ffi::c_void;
-
 use super::{board_and_square, grid_output};
 use crate::{
-    base::{Result, Status},
-    ffi::{
-        boundary::{check, check_flags, guard, observer, store, store_optional},
-        library::{dsr_error, dsr_progress},
-    },
+    ffi::prelude::*,
     knight::{Rule, Square, Walks, fresh_seed},
 };
 
@@ -28,7 +22,7 @@ fn rule(flags: u32) -> Result<Rule> {
 /// between forked processes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dsr_knight_fresh_seed(out: *mut u64, error: *mut dsr_error) -> Status {
-    unsafe { guard(error, || store(out, fresh_seed()?)) }
+    guard(error, || store(out, fresh_seed()?))
 }
 
 /// Walks from (row, col), never to the same square twice, until the knight is stuck. Numbers those
@@ -49,14 +43,12 @@ pub unsafe extern "C" fn dsr_knight_random_walk(
     needed: *mut usize,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            let ((board, start), rule) = (board_and_square(rows, cols, row, col)?, rule(flags)?);
-            let grid = grid_output(board, buffer, capacity, needed)?;
-            store_optional(length, board.random_walk(start, rule, seed, grid)? as i32);
-            Ok(())
-        })
-    }
+    guard(error, || {
+        let ((board, start), rule) = (board_and_square(rows, cols, row, col)?, rule(flags)?);
+        let grid = grid_output(board, buffer, capacity, needed)?;
+        store_optional(length, board.random_walk(start, rule, seed, grid)? as i32);
+        Ok(())
+    })
 }
 
 /// Makes `count` such walks from (row, col) on the 8 x 8 board, and sets `out[n]` to how many
@@ -75,12 +67,10 @@ pub unsafe extern "C" fn dsr_knight_walk_lengths(
     out: *mut u64,
     error: *mut dsr_error,
 ) -> Status {
-    unsafe {
-        guard(error, || {
-            check(out, "out")?;
-            let walks = Walks { count, seed, start: Square::new(row, col), rule: rule(flags)? };
-            let histogram = walks.lengths(threads as usize, &mut observer(progress, context))?;
-            store(out.cast::<[u64; DSR_KNIGHT_LENGTHS]>(), histogram)
-        })
-    }
+    guard(error, || {
+        check(out, "out")?;
+        let walks = Walks { count, seed, start: Square::new(row, col), rule: rule(flags)? };
+        let histogram = walks.lengths(threads as usize, &mut observer(progress, context))?;
+        store(out.cast::<[u64; DSR_KNIGHT_LENGTHS]>(), histogram)
+    })
 }

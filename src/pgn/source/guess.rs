@@ -8,6 +8,7 @@ use std::{
     error, fmt,
     io::{self, ErrorKind, Read},
     mem,
+    panic::AssertUnwindSafe,
     sync::{Arc, OnceLock},
 };
 
@@ -55,7 +56,7 @@ pub struct Sampler<R> {
     /// Bytes that were read and not passed on: the start of a character, or the stretch.
     held: VecDeque<u8>,
     /// The end or failure that was met while the stretch was read.
-    end: Option<io::Result<usize>>,
+    end: Option<AssertUnwindSafe<io::Result<usize>>>,
     has_next_file: bool,
 }
 
@@ -94,7 +95,7 @@ impl<R: Read> Sampler<R> {
             }
         }
         match self.held.read(out)? {
-            0 => self.end.take().unwrap_or_else(|| self.read_source(out)),
+            0 => self.end.take().map_or_else(|| self.read_source(out), |end| end.0),
             count => Ok(count),
         }
     }
@@ -104,7 +105,7 @@ impl<R: Read> Sampler<R> {
         while self.held.len() < STRETCH && self.end.is_none() {
             match self.read_source(&mut buffer) {
                 Ok(count @ 1..) => self.held.extend(&buffer[..count]),
-                end => self.end = Some(end),
+                end => self.end = Some(AssertUnwindSafe(end)),
             }
         }
         let stretch = self.lead.iter().chain(self.held.iter().take(STRETCH));

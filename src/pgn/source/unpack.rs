@@ -40,11 +40,11 @@ fn explain(format: Compression, error: io::Error) -> io::Error {
 /// println!("{} games", Reader::new(text).count());
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub struct Unpacked(State);
+pub struct Unpacked(Stage);
 
 type Text = Box<dyn Read + Send>;
 
-enum State {
+enum Stage {
     Unopened(Box<dyn FnOnce() -> io::Result<Text> + Send>),
     Open(Text),
 }
@@ -74,7 +74,7 @@ impl Unpacked {
         named: Option<Compression>,
         unzip: impl FnOnce(R) -> io::Result<Members> + Send + 'static,
     ) -> Self {
-        Self(State::Unopened(Box::new(move || {
+        Self(Stage::Unopened(Box::new(move || {
             let mut head = Vec::new();
             source.by_ref().take(Compression::HEAD as u64).read_to_end(&mut head)?;
             Ok(match Compression::of_head(&head).or(named) {
@@ -94,12 +94,12 @@ impl Read for Unpacked {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         match &mut self.0 {
             _ if out.is_empty() => Ok(0),
-            State::Open(text) => text.read(out),
+            Stage::Open(text) => text.read(out),
             unopened => {
-                if let State::Unopened(open) =
-                    mem::replace(unopened, State::Open(Box::new(io::empty())))
+                if let Stage::Unopened(open) =
+                    mem::replace(unopened, Stage::Open(Box::new(io::empty())))
                 {
-                    *unopened = State::Open(open()?);
+                    *unopened = Stage::Open(open()?);
                 }
                 self.read(out)
             }

@@ -8,7 +8,7 @@ use std::{arch::x86_64::*, hint::assert_unchecked, mem::offset_of};
 use super::{
     avx2_tables::{DOUBLE_STEPS, MOVE_ROWS, MoveRow, PACKINGS, SHUFFLE_MASKS, ShuffleMask},
     axes::{Axes, STRIDES, by_axis},
-    lanes::{Lanes, operators},
+    lanes::{BitboardVector, operators},
     portable::{Kernel, WINDOW, pawn_move},
 };
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
 impl<T: Avx2Kernel> Kernel for T {
     const BRANCHLESS: bool = true;
 
-    type Lanes = Four;
+    type BitboardVector = Four;
 
     #[inline(always)]
     fn splat(self, value: u64) -> Four {
@@ -282,7 +282,7 @@ impl Axes for Four {
     }
 }
 
-impl Lanes for Four {
+impl BitboardVector for Four {
     const WIDTH: usize = 4;
 
     #[inline(always)]

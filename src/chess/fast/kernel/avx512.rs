@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 
 use super::{
     avx2::Four,
-    lanes::{Lanes, operators},
+    lanes::{BitboardVector, operators},
     portable::{Kernel, WINDOW},
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
 impl Kernel for Avx512Bits {
     const BRANCHLESS: bool = true;
 
-    type Lanes = Eight;
+    type BitboardVector = Eight;
 
     #[inline(always)]
     fn splat(self, value: u64) -> Eight {
@@ -130,7 +130,7 @@ pub struct Eight(__m512i);
 
 operators!(Eight: _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_add_epi64, _mm512_sub_epi64);
 
-impl Lanes for Eight {
+impl BitboardVector for Eight {
     const WIDTH: usize = 8;
 
     #[inline(always)]

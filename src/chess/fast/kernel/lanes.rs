@@ -5,7 +5,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 use crate::chess::Move;
 
 /// A vector of `u64`. The operators work on each lane, and wrap.
-pub trait Lanes:
+pub trait BitboardVector:
     Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -43,7 +43,7 @@ pub trait Lanes:
     fn total(self) -> u64;
 }
 
-/// Implements the operators of [`Lanes`] from a function of two vectors for each.
+/// Implements the operators of [`BitboardVector`] from a function of two vectors for each.
 macro_rules! operators {
     ($lanes:ident: $and:path, $or:path, $xor:path, $add:path, $sub:path) => {
         operators!($lanes BitAnd bitand $and);

@@ -6,7 +6,7 @@ use super::scalar::One as Baseline;
 use super::sse2::Two as Baseline;
 use super::{
     axes::{Axes, Plain},
-    lanes::Lanes,
+    lanes::BitboardVector,
 };
 use crate::{
     base::{Cpu, cpu::Portable},
@@ -27,10 +27,10 @@ pub trait Kernel: Cpu {
     const BRANCHLESS: bool;
 
     /// Several bitboards side by side.
-    type Lanes: Lanes;
+    type BitboardVector: BitboardVector;
 
     /// The same value in every lane.
-    fn splat(self, value: u64) -> Self::Lanes;
+    fn splat(self, value: u64) -> Self::BitboardVector;
 
     /// A bitboard for each axis.
     type Axes: Axes;
@@ -151,10 +151,10 @@ pub const fn pawn_move(to: u16, step: i32) -> u16 {
 impl Kernel for Portable {
     const BRANCHLESS: bool = false;
 
-    type Lanes = Baseline;
+    type BitboardVector = Baseline;
 
     #[inline(always)]
-    fn splat(self, value: u64) -> Self::Lanes {
+    fn splat(self, value: u64) -> Self::BitboardVector {
         Baseline::new(value)
     }
 

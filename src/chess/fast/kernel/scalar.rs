@@ -2,7 +2,7 @@
 
 use std::ops;
 
-use super::lanes::{Lanes, operators};
+use super::lanes::{BitboardVector, operators};
 use crate::chess::{Board, Move, Square};
 
 /// One lane.
@@ -18,7 +18,7 @@ impl One {
 
 operators!(One: ops::BitAnd::bitand, ops::BitOr::bitor, ops::BitXor::bitxor, u64::wrapping_add, u64::wrapping_sub);
 
-impl Lanes for One {
+impl BitboardVector for One {
     const WIDTH: usize = 1;
 
     #[inline(always)]

@@ -4,7 +4,7 @@
 
 use std::{arch::x86_64::*, mem::transmute};
 
-use super::lanes::{Lanes, operators};
+use super::lanes::{BitboardVector, operators};
 use crate::chess::{Bitboard, Board, Move, Square};
 
 /// Two lanes.
@@ -39,7 +39,7 @@ impl Two {
     }
 }
 
-impl Lanes for Two {
+impl BitboardVector for Two {
     const WIDTH: usize = 2;
 
     #[inline(always)]

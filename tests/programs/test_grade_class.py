@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shlex
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -112,7 +113,9 @@ def gradescope(exercise, program, *options):
 
 
 def test_gradescope_gets_a_test_for_each_rule_and_the_bonus_as_extra_credit(program):
-    results = gradescope("shell", [program("chess_shell")], "--waive", "off-board")
+    # Without the library's reasons, the shell passes for a student's own work.
+    quiet = ["sh", "-c", 'exec "$0" 2>/dev/null', program("chess_shell")]
+    results = gradescope("shell", quiet, "--waive", "off-board")
     scores = [(test["score"], test["max_score"], test["status"]) for test in results["tests"]]
     assert scores == 29 * [(1, 1, "passed")] + 3 * [(2.9, 0, "passed")]
     assert results["score"] == pytest.approx(29 * 1.3)
@@ -164,3 +167,11 @@ def test_options_that_cannot_work_are_refused_before_anything_is_written(options
     done = attempt(COMMAND, "grade", "distance", *options.split(), "--", "true", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode names")
+def test_folders_whose_names_are_not_utf_8_keep_different_names(tmp_path):
+    for name in (b"M\xf6ller", b"M\xfcller"):
+        (tmp_path / os.fsdecode(name)).mkdir()
+    rows = csv.DictReader(io.StringIO(graded(tmp_path, "--format", "csv").stdout))
+    assert [row["submission"] for row in rows] == ["M\\xf6ller", "M\\xfcller"]

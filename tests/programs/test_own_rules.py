@@ -73,7 +73,8 @@ def test_the_report_on_a_shell_without_rules_of_its_own_says_so(program):
     done = attempt(
         COMMAND, "grade", "shell", "--json", "--timeout", 60, "--", program("chess_shell")
     )
-    (note,) = json.loads(done.stdout)["notes"]
+    note, bonus = json.loads(done.stdout)["notes"]
+    assert "bonus is waived" in bonus
     assert "destrier's own isLegalMove and isLegalCapture judged" in note
 
 
@@ -107,7 +108,7 @@ def anything(*_):
     return 1
 
 
-def test_with_right_functions_nothing_changes_and_nothing_is_said(shell, tmp_path, capfd):
+def test_with_right_functions_nothing_changes_and_no_mistake_is_told(shell, tmp_path, capfd):
     plain, chance, played = Shell(tmp_path / "second.so"), random.Random(1), 0
     shell.use(shell.library.isLegalMove, lambda *squares: shell.library.isLegalCapture(*squares))
     for _ in range(30_000):
@@ -117,7 +118,7 @@ def test_with_right_functions_nothing_changes_and_nothing_is_said(shell, tmp_pat
         played += not answer
     assert played > 50
     assert shell.run("show") == plain.run("show")
-    assert capfd.readouterr().err == ""
+    assert {line[:22] for line in capfd.readouterr().err.splitlines()} == {"destrier's own isLegal"}
 
 
 def test_whatever_is_allowed_is_played_as_on_a_plain_array(shell):
@@ -202,3 +203,16 @@ def test_the_board_is_kept_in_step_until_it_is_taken_back(shell, capfd):
     shell.library.useRules(None, None, None)
     shell.library.initBoard()
     assert (shell["a3"], shell.library.isLegalMove(7, 0, 5, 0)) == (-4, 0)
+
+
+@pytest.mark.parametrize(("second", "points"), [("isLegalCapture", 0), ("0", 30)])
+def test_the_library_s_own_functions_earn_no_marks_as_a_student_s(second, points, tmp_path):
+    shell = (ROOT / "c_examples/chess_shell.c").read_text()
+    start = shell.index("{", shell.index("int main(")) + 1
+    call = f"static int mine[8][8]; useRules(0, {second}, mine);"
+    (tmp_path / "mine.c").write_text(shell[:start] + call + shell[start:])
+    includes = f"-I{ROOT}/include", f"-I{ROOT}/c_examples"
+    output(*CC, "-w", *includes, "mine.c", *LINKAGES["static"], "-o", "mine", cwd=tmp_path)
+    rules = grade("shell", [tmp_path / "mine"])
+    assert sum(rule["points"] for rule in rules.values()) == points
+    assert ("is destrier's own" in rules["runs"].get("message", "")) == (points == 0)

@@ -5,8 +5,8 @@ use std::{ffi::OsStr, fs, io, path::Path, time::Duration};
 use super::{
     program::{Ending, Program},
     report::Evidence,
-    text::printable,
 };
+use crate::text::{printable, printable_name};
 
 /// A build may take this long, or as long as a run if that is longer.
 const BUILD_TIME: Duration = Duration::from_secs(120);
@@ -35,7 +35,7 @@ impl Submission {
 
         let mut submissions = Vec::new();
         for path in paths {
-            let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+            let name = printable_name(path.file_name().unwrap_or_default());
             // Git leaves the first kind, and a zip file made on a Mac the second.
             if name.starts_with('.') || name == "__MACOSX" {
                 continue;

@@ -56,12 +56,13 @@ pub fn grade(program: &Program, report: &mut Report) -> io::Result<()> {
     let different = grids(&first_runs).into_iter().collect::<HashSet<_>>().len();
 
     let mut sample = Sample::default();
-    if first_runs.iter().any(Run::timed_out) {
-        sample.add(report, &first_runs);
-    } else if different > seconds_touched || different == AT_ONCE {
+    let has_hung = first_runs.iter().any(Run::timed_out);
+    if !has_hung && (different > seconds_touched || different == AT_ONCE) {
         sample.collect(report, plain_runs)?;
     } else if let Some(clock) = clock_that_seeds(program)? {
         sample.collect(report, |numbers| clock.run_all(program, numbers))?;
+    } else if has_hung {
+        sample.add(report, &first_runs);
     } else {
         sample.add(report, &first_runs);
         sample.collect_by_the_second(program, report)?;

@@ -30,6 +30,8 @@ thread_local! {
     /// Whether this thread is inside a student's function. The library's own rules then apply, so
     /// that the function can call `isLegalMove` without calling itself for ever.
     static IS_ASKING: Cell<bool> = const { Cell::new(false) };
+    /// Whether that function has done so. A misspelt one is the library's own, and looks the same.
+    static ASKED_BACK: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn state() -> MutexGuard<'static, State> {
@@ -72,6 +74,7 @@ impl State {
 /// Whether the shell would accept a request now. It holds no lock while it asks the student's
 /// function, and if it `explains`, tells standard error when that function is wrong.
 pub fn judge(request: Request, explains: bool) -> Result<(), Refusal> {
+    ASKED_BACK.set(IS_ASKING.get());
     let (game, function) = {
         let state = state();
         (state.game(), state.function(request.verb))
@@ -90,11 +93,13 @@ pub fn judge(request: Request, explains: bool) -> Result<(), Refusal> {
     let allowed = unsafe { function(source_i, source_j, target_i, target_j) } != 0;
     IS_ASKING.set(false);
 
+    let name = if verb == Verb::Move { "isLegalMove" } else { "isLegalCapture" };
     if let Some(reason) = game.why_wrong(request, allowed).filter(|_| explains) {
-        let name = if verb == Verb::Move { "isLegalMove" } else { "isLegalCapture" };
         let answer = if allowed { "allowed" } else { "refused" };
         Output::stderr()
             .show(format_args!("your {name} {answer} {source} {target}, but {reason}\n"));
+    } else if explains && !allowed && ASKED_BACK.get() {
+        Output::stderr().show(format_args!("destrier's own {name} refused {source} {target}\n"));
     }
     if allowed { Ok(()) } else { Err(Refusal::Forbidden(verb)) }
 }

@@ -29,6 +29,16 @@ pub fn check_whose_rules(program: &Program, report: &mut Report) -> io::Result<b
     let run = program.run(&format!("mv e2 e4q\n{input}"))?;
     // The library gives its bare reason only when it has judged the move itself.
     let reasons = text::lines(&run.stderr);
+    let is_the_librarys = |function| {
+        reasons.iter().any(|line| line.starts_with(&format!("destrier's own {function} refused")))
+    };
+    if let Some((function, _)) = blocked_moves.iter().find(|pair| is_the_librarys(pair.0)) {
+        let message = format!(
+            "the {function} that useRules was given is destrier's own: write one of that very name"
+        );
+        report.reject(Evidence::new(message, ""));
+        return Ok(false);
+    }
     let replaced = blocked_moves.into_iter().filter(|(_, command)| {
         command.why_refused(&Game::start()).is_some_and(|reason| reasons.contains(&reason))
     });
@@ -47,8 +57,12 @@ pub fn check_whose_rules(program: &Program, report: &mut Report) -> io::Result<b
             "destrier's own {} judged the moves: to have yours graded, call useRules",
             functions.join(" and ")
         ));
-    } else if let Err(Refusal::Illegal(_, reason)) = Game::start().judge(needless_promotion)
+    }
+    // With --bonus it is the program as a whole that is tested, whoever wrote its parts.
+    let is_credit = report.findings.iter().any(|rule| rule.is_bonus && !rule.is_required);
+    if let Err(Refusal::Illegal(_, reason)) = Game::start().judge(needless_promotion)
         && reasons.contains(&reason.to_string())
+        && (is_credit || functions.is_empty())
     {
         report.notes.push("the bonus is waived, since destrier's shell does it for you".into());
         rules::BONUS.iter().try_for_each(|rule| report.waive(rule.id))?;

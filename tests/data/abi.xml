@@ -34,10 +34,13 @@
     <elf-symbol name='dsr_game_claims' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_copy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_flag_fall' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_game_flags' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_game_is_unproved' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_legal_moves' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_moves' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_game_new_recorded' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_outcome' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_parse_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_game_pgn' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -73,13 +76,21 @@
     <elf-symbol name='dsr_knight_distances' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_distances_from' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_distances_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_each_tour' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_endless_distance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_find_tour' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_fresh_seed' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_path' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_path_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_path_length' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_random_walk' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_require_tour' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_square_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_square_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_tour' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_tour_around' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_tour_count' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_knight_tour_exists' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_walk_around_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_walk_lengths' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_knight_walk_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -122,6 +133,7 @@
     <elf-symbol name='dsr_pgn_promote' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_promote_to_main' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_read' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_pgn_reader_counts' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_guessed_encoding' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_pgn_reader_new_buffer' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -169,6 +181,7 @@
     <elf-symbol name='dsr_position_to_svg' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_position_to_text' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_position_view' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='dsr_positions_counts' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_positions_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_positions_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='dsr_positions_next' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -201,6 +214,7 @@
     <elf-symbol name='runCommand' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='seedTour' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='setBoard' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='useRules' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
   <elf-variable-symbols>
     <elf-symbol name='BISHOP_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -233,6 +247,7 @@
     <elf-symbol name='DSR_DRAW_UNICODE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_EMPTY_SQUARE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_EMPTY_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_END_ADJUDICATION_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_AGREEMENT_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_CHECKMATE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_END_DEAD_POSITION_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -273,6 +288,7 @@
     <elf-symbol name='DSR_KNIGHT_NEGATIVE_NUMBER_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_NOT_A_MOVE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_OPEN_TOUR_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='DSR_KNIGHT_REASON_BY_NAME_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_REASON_FROM_ONE_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_REPEATED_NUMBER_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='DSR_KNIGHT_STUCK_constant' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -511,6 +527,10 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_EMPTY_SQUARE_value' value='4'/>
     </enum-decl>
+    <enum-decl name='DSR_END_ADJUDICATION_' id='6ee262d6'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_END_ADJUDICATION_value' value='12'/>
+    </enum-decl>
     <enum-decl name='DSR_END_AGREEMENT_' id='dbd2008d'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_END_AGREEMENT_value' value='9'/>
@@ -674,6 +694,10 @@
     <enum-decl name='DSR_KNIGHT_OPEN_TOUR_' id='402a8454'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='DSR_KNIGHT_OPEN_TOUR_value' value='2'/>
+    </enum-decl>
+    <enum-decl name='DSR_KNIGHT_REASON_BY_NAME_' id='dd16e6bb'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='DSR_KNIGHT_REASON_BY_NAME_value' value='8'/>
     </enum-decl>
     <enum-decl name='DSR_KNIGHT_REASON_FROM_ONE_' id='dce52a27'>
       <underlying-type type-id='9cac1fee'/>
@@ -1157,6 +1181,41 @@
         <var-decl name='text' type-id='36c46961' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='dsr_knight_options' size-in-bits='1088' is-struct='yes' visibility='default' id='d4d7e647'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='start' type-id='7d923dab' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='end' type-id='7d923dab' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='blocked' type-id='9f7200cf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='seed' type-id='713a56f5' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='flags' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='threads' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='memory_limit' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='budget' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='progress' type-id='31e90e2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='reserved' type-id='c5d13f42' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='dsr_knight_square' size-in-bits='64' is-struct='yes' visibility='default' id='b52ec25c'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='row' type-id='3ff5601b' visibility='default'/>
@@ -1213,6 +1272,23 @@
         <var-decl name='reserved' type-id='c1c22e6c' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='dsr_pgn_counts' size-in-bits='512' is-struct='yes' visibility='default' id='4cbff239'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='unwanted' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='duplicates' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='faulty' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='warned' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='reserved' type-id='85c64d26' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='dsr_pgn_filter' size-in-bits='1088' is-struct='yes' visibility='default' id='dbe008bb'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='tags' type-id='b67713eb' visibility='default'/>
@@ -1248,7 +1324,10 @@
         <var-decl name='unique' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='reserved' type-id='c5d13f42' visibility='default'/>
+        <var-decl name='same' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='reserved' type-id='c5c8f07d' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='dsr_pgn_game_info' size-in-bits='512' is-struct='yes' visibility='default' id='da3c5968'>
@@ -1455,6 +1534,7 @@
     <typedef-decl name='__uint32_t' type-id='f0981eed' id='62f1140c'/>
     <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
     <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
+    <typedef-decl name='dsr_knight_visitor' type-id='6d5a8d87' id='e4b467ae'/>
     <typedef-decl name='dsr_move' type-id='149c6638' id='44058caf'/>
     <typedef-decl name='dsr_pgn_listener' type-id='e5fc9bf5' id='fbce9910'/>
     <typedef-decl name='dsr_pgn_node' type-id='8f92235e' id='35614df4'/>
@@ -1529,6 +1609,8 @@
     <pointer-type-def type-id='59dbbd90' size-in-bits='64' id='2eebabce'/>
     <qualified-type-def type-id='b7cbfde6' const='yes' id='57ebec59'/>
     <pointer-type-def type-id='57ebec59' size-in-bits='64' id='db653909'/>
+    <qualified-type-def type-id='d4d7e647' const='yes' id='9ffdd3da'/>
+    <pointer-type-def type-id='9ffdd3da' size-in-bits='64' id='cc94a2d0'/>
     <qualified-type-def type-id='b52ec25c' const='yes' id='db20c2a3'/>
     <pointer-type-def type-id='db20c2a3' size-in-bits='64' id='7d923dab'/>
     <qualified-type-def type-id='98679196' const='yes' id='1836749b'/>
@@ -1553,6 +1635,8 @@
     <pointer-type-def type-id='76fe81a5' size-in-bits='64' id='e1a5f41d'/>
     <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
     <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
+    <qualified-type-def type-id='9c313c2d' const='yes' id='c3b7ba7d'/>
+    <pointer-type-def type-id='c3b7ba7d' size-in-bits='64' id='713a56f5'/>
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
     <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
     <pointer-type-def type-id='6cceeb9e' size-in-bits='64' id='cc7e4b34'/>
@@ -1571,6 +1655,7 @@
     <pointer-type-def type-id='4cb9e194' size-in-bits='64' id='842cdf02'/>
     <pointer-type-def type-id='44058caf' size-in-bits='64' id='e08c7f48'/>
     <pointer-type-def type-id='5b10df31' size-in-bits='64' id='21e74c89'/>
+    <pointer-type-def type-id='4cbff239' size-in-bits='64' id='8a45efb1'/>
     <pointer-type-def type-id='19cc1043' size-in-bits='64' id='56df53c3'/>
     <pointer-type-def type-id='56df53c3' size-in-bits='64' id='aa9117cb'/>
     <pointer-type-def type-id='da3c5968' size-in-bits='64' id='9897e10e'/>
@@ -1588,6 +1673,7 @@
     <pointer-type-def type-id='5ca4b706' size-in-bits='64' id='5afd7a9c'/>
     <pointer-type-def type-id='62fa812e' size-in-bits='64' id='51992e64'/>
     <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
+    <pointer-type-def type-id='cd36a8e1' size-in-bits='64' id='96e93abd'/>
     <pointer-type-def type-id='23bd8cb5' size-in-bits='64' id='f76f73d0'/>
     <pointer-type-def type-id='3ff5601b' size-in-bits='64' id='4aafb922'/>
     <pointer-type-def type-id='9da381c4' size-in-bits='64' id='cb785ebf'/>
@@ -1595,6 +1681,7 @@
     <pointer-type-def type-id='e415235d' size-in-bits='64' id='8446d455'/>
     <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427'/>
     <pointer-type-def type-id='fce35431' size-in-bits='64' id='e5fc9bf5'/>
+    <pointer-type-def type-id='afb251ab' size-in-bits='64' id='6d5a8d87'/>
     <pointer-type-def type-id='7ee67639' size-in-bits='64' id='db7eb22d'/>
     <pointer-type-def type-id='ca4f66ef' size-in-bits='64' id='40a3f6a3'/>
     <pointer-type-def type-id='8f92235e' size-in-bits='64' id='90421557'/>
@@ -1992,6 +2079,10 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_game_flags' mangled-name='dsr_game_flags' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_flags'>
+      <parameter type-id='2eebabce' name='game'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
     <function-decl name='dsr_game_copy' mangled-name='dsr_game_copy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_copy'>
       <parameter type-id='2eebabce' name='game'/>
       <parameter type-id='4d09f189' name='out'/>
@@ -2106,6 +2197,10 @@
       <parameter type-id='3ff5601b' name='side'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_game_is_unproved' mangled-name='dsr_game_is_unproved' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_is_unproved'>
+      <parameter type-id='2eebabce' name='game'/>
+      <return type-id='3ff5601b'/>
     </function-decl>
     <function-decl name='dsr_game_resume' mangled-name='dsr_game_resume' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_resume'>
       <parameter type-id='d5a9a1d9' name='game'/>
@@ -2280,6 +2375,12 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_pgn_reader_counts' mangled-name='dsr_pgn_reader_counts' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_reader_counts'>
+      <parameter type-id='f027d543' name='reader'/>
+      <parameter type-id='8a45efb1' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
     <function-decl name='dsr_pgn_check' mangled-name='dsr_pgn_check' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_check'>
       <parameter type-id='6e825e20' name='reader'/>
       <parameter type-id='8f92235e' name='threads'/>
@@ -2292,12 +2393,6 @@
     </function-decl>
     <function-decl name='dsr_pgn_game_new' mangled-name='dsr_pgn_game_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_game_new'>
       <parameter type-id='f79f90d5' name='start'/>
-      <parameter type-id='aa9117cb' name='out'/>
-      <parameter type-id='4b267ffb' name='error'/>
-      <return type-id='c5d37dfc'/>
-    </function-decl>
-    <function-decl name='dsr_pgn_game_new_played' mangled-name='dsr_pgn_game_new_played' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_game_new_played'>
-      <parameter type-id='2eebabce' name='played'/>
       <parameter type-id='aa9117cb' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
@@ -2384,14 +2479,6 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
-    <function-decl name='dsr_game_pgn' mangled-name='dsr_game_pgn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_pgn'>
-      <parameter type-id='2eebabce' name='game'/>
-      <parameter type-id='26a90f95' name='buffer'/>
-      <parameter type-id='b59d7dce' name='capacity'/>
-      <parameter type-id='78c01427' name='needed'/>
-      <parameter type-id='4b267ffb' name='error'/>
-      <return type-id='c5d37dfc'/>
-    </function-decl>
     <function-decl name='dsr_pgn_describe' mangled-name='dsr_pgn_describe' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_describe'>
       <parameter type-id='dc945ec0' name='game'/>
       <parameter type-id='35614df4' name='node'/>
@@ -2410,13 +2497,6 @@
       <parameter type-id='dc945ec0' name='game'/>
       <parameter type-id='35614df4' name='node'/>
       <parameter type-id='3a028fa6' name='out'/>
-      <parameter type-id='4b267ffb' name='error'/>
-      <return type-id='c5d37dfc'/>
-    </function-decl>
-    <function-decl name='dsr_pgn_replay' mangled-name='dsr_pgn_replay' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_replay'>
-      <parameter type-id='dc945ec0' name='game'/>
-      <parameter type-id='35614df4' name='node'/>
-      <parameter type-id='4d09f189' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
@@ -2532,6 +2612,33 @@
       <parameter type-id='35614df4' name='node'/>
       <parameter type-id='9f7200cf' name='nags'/>
       <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_game_pgn' mangled-name='dsr_game_pgn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_pgn'>
+      <parameter type-id='2eebabce' name='game'/>
+      <parameter type-id='26a90f95' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_game_new_played' mangled-name='dsr_pgn_game_new_played' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_game_new_played'>
+      <parameter type-id='2eebabce' name='played'/>
+      <parameter type-id='aa9117cb' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_game_new_recorded' mangled-name='dsr_game_new_recorded' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_game_new_recorded'>
+      <parameter type-id='dc945ec0' name='game'/>
+      <parameter type-id='4d09f189' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_pgn_replay' mangled-name='dsr_pgn_replay' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_pgn_replay'>
+      <parameter type-id='dc945ec0' name='game'/>
+      <parameter type-id='35614df4' name='node'/>
+      <parameter type-id='4d09f189' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
@@ -2682,6 +2789,28 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_positions_counts' mangled-name='dsr_positions_counts' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_positions_counts'>
+      <parameter type-id='a47bd540' name='positions'/>
+      <parameter type-id='8a45efb1' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_path_count' mangled-name='dsr_knight_path_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_path_count'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='cc94a2d0' name='options'/>
+      <parameter type-id='cf0cee20' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_tour_count' mangled-name='dsr_knight_tour_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_tour_count'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='cc94a2d0' name='options'/>
+      <parameter type-id='cf0cee20' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
     <function-decl name='dsr_knight_count_tours' mangled-name='dsr_knight_count_tours' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_count_tours'>
       <parameter type-id='3ff5601b' name='rows'/>
       <parameter type-id='3ff5601b' name='cols'/>
@@ -2703,6 +2832,14 @@
       <parameter type-id='3ff5601b' name='from_col'/>
       <parameter type-id='3ff5601b' name='to_row'/>
       <parameter type-id='3ff5601b' name='to_col'/>
+      <parameter type-id='4aafb922' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_path_length' mangled-name='dsr_knight_path_length' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_path_length'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='cc94a2d0' name='options'/>
       <parameter type-id='4aafb922' name='out'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
@@ -2749,6 +2886,25 @@
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
+    <function-decl name='dsr_knight_square_parse' mangled-name='dsr_knight_square_parse' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_square_parse'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='80f4b756' name='name'/>
+      <parameter type-id='6ec47d4a' name='out'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_square_name' mangled-name='dsr_knight_square_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_square_name'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='3ff5601b' name='row'/>
+      <parameter type-id='3ff5601b' name='col'/>
+      <parameter type-id='26a90f95' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
     <function-decl name='dsr_knight_require_tour' mangled-name='dsr_knight_require_tour' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_require_tour'>
       <parameter type-id='3ff5601b' name='rows'/>
       <parameter type-id='3ff5601b' name='cols'/>
@@ -2767,6 +2923,31 @@
       <parameter type-id='4aafb922' name='buffer'/>
       <parameter type-id='b59d7dce' name='capacity'/>
       <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_find_tour' mangled-name='dsr_knight_find_tour' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_find_tour'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='cc94a2d0' name='options'/>
+      <parameter type-id='4aafb922' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='needed'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_tour_exists' mangled-name='dsr_knight_tour_exists' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_tour_exists'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='cc94a2d0' name='options'/>
+      <parameter type-id='4b267ffb' name='error'/>
+      <return type-id='c5d37dfc'/>
+    </function-decl>
+    <function-decl name='dsr_knight_each_tour' mangled-name='dsr_knight_each_tour' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='dsr_knight_each_tour'>
+      <parameter type-id='3ff5601b' name='rows'/>
+      <parameter type-id='3ff5601b' name='cols'/>
+      <parameter type-id='cc94a2d0' name='options'/>
+      <parameter type-id='e4b467ae' name='visit'/>
       <parameter type-id='4b267ffb' name='error'/>
       <return type-id='c5d37dfc'/>
     </function-decl>
@@ -2899,6 +3080,12 @@
       <parameter type-id='95e97e5e' name='trgJ'/>
       <return type-id='95e97e5e'/>
     </function-decl>
+    <function-decl name='useRules' mangled-name='useRules' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='useRules'>
+      <parameter type-id='96e93abd' name='move'/>
+      <parameter type-id='96e93abd' name='capture'/>
+      <parameter type-id='c763a7e6' name='board'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
     <function-decl name='isLegalMoveOn' mangled-name='isLegalMoveOn' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='isLegalMoveOn'>
       <parameter type-id='c763a7e6' name='board'/>
       <parameter type-id='95e97e5e' name='srcI'/>
@@ -3012,6 +3199,7 @@
     <var-decl name='DSR_END_AGREEMENT_constant' type-id='dbd2008d' mangled-name='DSR_END_AGREEMENT_constant' visibility='default' elf-symbol-id='DSR_END_AGREEMENT_constant'/>
     <var-decl name='DSR_END_FLAG_FALL_constant' type-id='dd12d65f' mangled-name='DSR_END_FLAG_FALL_constant' visibility='default' elf-symbol-id='DSR_END_FLAG_FALL_constant'/>
     <var-decl name='DSR_END_DEAD_POSITION_constant' type-id='63c71119' mangled-name='DSR_END_DEAD_POSITION_constant' visibility='default' elf-symbol-id='DSR_END_DEAD_POSITION_constant'/>
+    <var-decl name='DSR_END_ADJUDICATION_constant' type-id='6ee262d6' mangled-name='DSR_END_ADJUDICATION_constant' visibility='default' elf-symbol-id='DSR_END_ADJUDICATION_constant'/>
     <var-decl name='DSR_CLAIM_THREEFOLD_constant' type-id='66ecb827' mangled-name='DSR_CLAIM_THREEFOLD_constant' visibility='default' elf-symbol-id='DSR_CLAIM_THREEFOLD_constant'/>
     <var-decl name='DSR_CLAIM_FIFTY_MOVES_constant' type-id='cc8d3c0f' mangled-name='DSR_CLAIM_FIFTY_MOVES_constant' visibility='default' elf-symbol-id='DSR_CLAIM_FIFTY_MOVES_constant'/>
     <var-decl name='DSR_CLAIM_NOW_constant' type-id='8356ee42' mangled-name='DSR_CLAIM_NOW_constant' visibility='default' elf-symbol-id='DSR_CLAIM_NOW_constant'/>
@@ -3061,6 +3249,7 @@
     <var-decl name='DSR_KNIGHT_UNREACHABLE_constant' type-id='bcb314cb' mangled-name='DSR_KNIGHT_UNREACHABLE_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_UNREACHABLE_constant'/>
     <var-decl name='DSR_KNIGHT_CLOSED_constant' type-id='0111173d' mangled-name='DSR_KNIGHT_CLOSED_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_CLOSED_constant'/>
     <var-decl name='DSR_KNIGHT_REASON_FROM_ONE_constant' type-id='dce52a27' mangled-name='DSR_KNIGHT_REASON_FROM_ONE_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_REASON_FROM_ONE_constant'/>
+    <var-decl name='DSR_KNIGHT_REASON_BY_NAME_constant' type-id='dd16e6bb' mangled-name='DSR_KNIGHT_REASON_BY_NAME_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_REASON_BY_NAME_constant'/>
     <var-decl name='DSR_KNIGHT_CLOSED_TOUR_constant' type-id='e0fbfb9c' mangled-name='DSR_KNIGHT_CLOSED_TOUR_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_CLOSED_TOUR_constant'/>
     <var-decl name='DSR_KNIGHT_OPEN_TOUR_constant' type-id='402a8454' mangled-name='DSR_KNIGHT_OPEN_TOUR_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_OPEN_TOUR_constant'/>
     <var-decl name='DSR_KNIGHT_STUCK_constant' type-id='7152a759' mangled-name='DSR_KNIGHT_STUCK_constant' visibility='default' elf-symbol-id='DSR_KNIGHT_STUCK_constant'/>
@@ -3125,10 +3314,22 @@
     <var-decl name='DSR_NO_CLAIM_constant' type-id='116f4b57' mangled-name='DSR_NO_CLAIM_constant' visibility='default' elf-symbol-id='DSR_NO_CLAIM_constant'/>
     <var-decl name='DSR_DAMAGED_BOOK_constant' type-id='45955764' mangled-name='DSR_DAMAGED_BOOK_constant' visibility='default' elf-symbol-id='DSR_DAMAGED_BOOK_constant'/>
     <var-decl name='DSR_UNDECIDED_constant' type-id='9afd9570' mangled-name='DSR_UNDECIDED_constant' visibility='default' elf-symbol-id='DSR_UNDECIDED_constant'/>
+    <function-type size-in-bits='64' id='cd36a8e1'>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
     <function-type size-in-bits='64' id='fce35431'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='2ac4040a'/>
       <parameter type-id='3ff5601b'/>
+      <return type-id='3ff5601b'/>
+    </function-type>
+    <function-type size-in-bits='64' id='afb251ab'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='1f526493'/>
       <return type-id='3ff5601b'/>
     </function-type>
     <function-type size-in-bits='64' id='7ee67639'>

@@ -100,9 +100,6 @@ HIDING = {
     "a rank not shown": 0,
     "black starts": 2,
     "turn kept after cp": 22,  # not the seven of captures, unless one ends a game
-    "turn lost by an illegal move": 12,  # no piece's, since each has illegal moves
-    "turn lost by a wrong word": 28,
-    "piece lost when refused": 28,
     "ranks from the top": 2,
     "source not cleared": 9,  # those that need no move
     "cp swaps": 23,
@@ -203,6 +200,21 @@ def test_several_mistakes_are_all_found_and_the_other_rules_still_judged(tmp_pat
     rules = grade("shell", student("shell.c", tmp_path, *edits))
     assert broken(rules) == {"pawn-move", "bishop-blocked", "own-piece"}
     assert having("untried", rules) == set()
+
+
+def test_a_refusal_that_costs_the_turn_hides_no_other_mistake(tmp_path):
+    names = ("turn lost by an illegal move", "bishop jumps", "knight goes three", "pawn backs")
+    rules = grade("shell", student("shell.c", tmp_path, *(MISTAKES[name][:2] for name in names)))
+    assert broken(rules) == {id for name in names for id in MISTAKES[name][2].split()}
+    assert having("untried", rules) == set()
+
+
+def test_a_refusal_that_costs_the_turn_hides_no_bonus(tmp_path):
+    by_mv = 'verb == "cp" and pawn', 'verb == "mv" and pawn'
+    costly = 'elif verb == "cp":', 'elif verb == "cp":\n        white ^= b not in board'
+    rules = grade("shell", [*student("shell.py", tmp_path, by_mv, costly), "compact"], "--bonus")
+    assert broken(rules) == {"no-change"}
+    assert {rules[id]["result"] for id in ("promotion", "en-passant", "check")} == {"passed"}
 
 
 def test_rules_that_a_mistake_hides_are_not_passed(mistaken):

@@ -14,6 +14,8 @@ use super::game::Game;
 #[derive(Clone, Default)]
 pub struct Avoided {
     rulings: HashSet<Ruling>,
+    /// Those of the rulings that the shell gets right, but with harm to the rest of the game.
+    last_only: HashSet<Ruling>,
     moves: HashSet<MoveKind>,
     /// The length of a game that went wrong only for being long.
     too_many_plies: Option<usize>,
@@ -37,6 +39,18 @@ impl Avoided {
         (!ruling.accepted || !self.has_move_like(command, game)).then_some(ruling)
     }
 
+    /// The ruling on a command that may be typed only as the last of its game.
+    pub fn usable_last(&self, command: Command, game: &Game) -> Option<Ruling> {
+        if !self.has_harmful_refusals() {
+            return None;
+        }
+        command.ruling(game).filter(|ruling| self.last_only.contains(ruling))
+    }
+
+    pub fn has_harmful_refusals(&self) -> bool {
+        !self.last_only.is_empty()
+    }
+
     /// Whether legal moves of this one's kind are avoided.
     pub fn has_move_like(&self, command: Command, game: &Game) -> bool {
         MoveKind::of(command, game).is_some_and(|kind| self.moves.contains(&kind))
@@ -57,6 +71,11 @@ impl Avoided {
 
     pub fn add_all(&mut self, ruling: Ruling) -> bool {
         self.rulings.insert(ruling)
+    }
+
+    pub fn add_unless_last(&mut self, ruling: Ruling) -> bool {
+        self.last_only.insert(ruling);
+        self.add_all(ruling)
     }
 
     pub fn add_length(&mut self, plies: usize) -> bool {

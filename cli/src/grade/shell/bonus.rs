@@ -136,12 +136,11 @@ impl Bonus<'_> {
     }
 
     fn en_passant(&self, tests: &[TestGame]) -> io::Result<Option<Evidence>> {
-        // Once one way is accepted, the others start from an empty square.
-        let typed = |test: &TestGame| {
+        let ways = |test: &TestGame| {
             let Request { source, target, .. } = test.last;
             let taken = Square::from_coords(target.file(), source.rank()).unwrap_or(target);
             let ways = [(Verb::Capture, target), (Verb::Move, target), (Verb::Capture, taken)];
-            ways.map(|(verb, target)| Command::play(verb, source, target).to_string()).join("\n")
+            ways.map(|(verb, target)| Command::play(verb, source, target).to_string())
         };
         let complaint = |test: &TestGame, printed: &Grid, _: &Run| {
             let Request { source, target, .. } = test.last;
@@ -153,7 +152,17 @@ impl Bonus<'_> {
                 }
             })
         };
-        Ok(self.first_fault(tests, typed, complaint)?.map(|(_, evidence)| evidence))
+        // Once one way is accepted, the others start from an empty square.
+        let fault = self.first_fault(tests, |test| ways(test).join("\n"), complaint)?;
+        if fault.is_some() && self.avoided.has_harmful_refusals() {
+            // The refusal of one way may have spoiled the next.
+            for way in 0..ways(&tests[0]).len() {
+                if self.first_fault(tests, |test| ways(test)[way].clone(), complaint)?.is_none() {
+                    return Ok(None);
+                }
+            }
+        }
+        Ok(fault.map(|(_, evidence)| evidence))
     }
 
     /// An announcement, in any language, is wording that the games without a check never had.

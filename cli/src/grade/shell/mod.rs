@@ -5,6 +5,7 @@ mod basics;
 mod blame;
 mod bonus;
 mod command;
+mod endings;
 mod game;
 mod layout;
 mod library;

@@ -15,6 +15,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     avoided::Avoided,
     command::{Command, Ruling, between, direction, offset},
+    endings::Endings,
     game::Game,
 };
 
@@ -49,6 +50,8 @@ pub struct Planner {
     avoided: Avoided,
     /// The rulings that occur in the games so far.
     pub rulings: HashSet<Ruling>,
+    /// The wrong commands that were left out of them, since nothing can follow.
+    pub endings: Endings,
     covered: HashSet<Case>,
     random: Xoshiro256PlusPlus,
 }
@@ -58,6 +61,7 @@ impl Planner {
         Self {
             avoided: Avoided::default(),
             rulings: HashSet::new(),
+            endings: Endings::default(),
             covered: HashSet::new(),
             random: Xoshiro256PlusPlus::seed_from_u64(1),
         }
@@ -67,10 +71,13 @@ impl Planner {
     pub fn game(&mut self, avoided: &Avoided) -> Vec<Command> {
         self.avoided.clone_from(avoided);
         let (mut game, mut commands) = (Game::start(), Vec::new());
-        let mut history = vec![*game.position()];
+        let (mut history, mut moves) = (vec![*game.position()], Vec::new());
         for _ in (1..=PLIES).take_while(|&plies| avoided.allows_plies(plies)) {
             for command in self.wrong_commands(&game) {
-                self.add_if_usable(command, &game, &mut commands);
+                match avoided.usable_last(command, &game) {
+                    Some(ruling) => self.endings.add(ruling.rule, &moves, command, &game),
+                    None => self.add_if_usable(command, &game, &mut commands),
+                }
             }
             let Some(chosen) = self.choose(&game, &history) else { break };
             self.covered.extend(cases_of(game.position(), chosen));
@@ -79,6 +86,7 @@ impl Planner {
             command.apply(&mut game);
             self.add_if_usable(Command::Show, &game, &mut commands);
             history.push(*game.position());
+            moves.push(command);
         }
         commands
     }
@@ -217,10 +225,11 @@ impl Planner {
             return false;
         };
         let case = (piece as i8, verb == Verb::Capture, detail);
+        let (avoided, command) = (&self.avoided, Command::Play(request));
         !self.covered.contains(&case)
-            && self
-                .avoided
-                .usable(Command::Play(request), game)
+            && avoided
+                .usable_last(command, game)
+                .or_else(|| avoided.usable(command, game))
                 .is_some_and(|ruling| !ruling.accepted)
             && self.covered.insert(case)
     }

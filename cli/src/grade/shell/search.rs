@@ -12,6 +12,7 @@ use super::{
     avoided::Avoided,
     blame::{self, Blame},
     command::{Command, Ruling, game_after},
+    endings::Endings,
     plan::{GAMES, Planner},
     rules,
     shorten::{self, non_move_indices},
@@ -47,9 +48,11 @@ impl<'a> Search<'a> {
     /// Judges the required rules. Returns the runs of the games, unless a mistake ended the search.
     pub fn play_games(&mut self) -> io::Result<Option<Vec<Run>>> {
         let (mut planner, mut runs) = (Planner::new(), Vec::new());
-        // A right shell gets all the games at once. After a mistake, more are likely to follow.
-        let mut batch = GAMES;
+        let mut has_gone_wrong = false;
         while runs.len() < GAMES {
+            // Games that were planned beyond a mistake are wasted. The first game finds most
+            // mistakes, and after one, more are likely to follow.
+            let batch = if runs.is_empty() || has_gone_wrong { 1 } else { GAMES - runs.len() };
             let mut next = planner.clone();
             let planned: Vec<_> =
                 (0..batch).map(|_| (next.game(&self.avoided), next.clone())).collect();
@@ -61,15 +64,42 @@ impl<'a> Search<'a> {
                         if !self.record(*failure)? {
                             return Ok(None);
                         }
+                        has_gone_wrong = true;
                         break;
                     }
                 }
                 planner = after;
             }
-            batch = 1;
         }
+        let Some(refused) = self.play_endings(&planner.endings)? else { return Ok(None) };
+        planner.rulings.extend(refused);
         self.pass_what_was_tried(&planner.rulings);
         Ok(Some(runs))
+    }
+
+    /// Returns the rulings whose commands were all refused, unless hangs ended the search.
+    fn play_endings(&mut self, endings: &Endings) -> io::Result<Option<Vec<Ruling>>> {
+        let mut refused = Vec::new();
+        for rule in rules::required() {
+            let games = endings.of(rule);
+            if games.is_empty() || self.report.has_failed(rule) {
+                continue;
+            }
+            let inputs: Vec<_> = games.iter().map(|game| script(game)).collect();
+            let runs = games.iter().zip(self.shell.run_all(&inputs)?);
+            let mut failures = runs.filter_map(|(game, run)| self.shell.judge(game, run).err());
+            // The harm that a refusal does has been reported.
+            match failures.find(|failure| self.blame(failure).rule != rules::NO_CHANGE) {
+                None => refused.push(Ruling { rule, accepted: false }),
+                Some(failure) => {
+                    self.record(*failure)?;
+                    if self.hangs >= MOST_HANGS {
+                        return Ok(None);
+                    }
+                }
+            }
+        }
+        Ok(Some(refused))
     }
 
     /// Blames a rule, and returns whether a new game can avoid the mistake.
@@ -111,6 +141,13 @@ impl<'a> Search<'a> {
             return Ok(is_new);
         }
         self.report.fail(rule, evidence);
+        // Whether a move from an empty square was refused shows only in what comes after it.
+        let shows_at_once = |ruling: &Ruling| ![rule, rules::EMPTY_SOURCE].contains(&ruling.rule);
+        if rule == rules::NO_CHANGE
+            && let Some(refusal) = ruling.filter(shows_at_once)
+        {
+            return Ok(self.avoided.add_unless_last(refusal));
+        }
         Ok(!hides_everything && self.avoided.add_like(culprit, &game))
     }
 

@@ -7,10 +7,13 @@ import pytest
 from tools import BUILD, ROOT, attempt, output
 
 RELEASE = "bfa8055"
-#: What has been removed on purpose since, as the changelog says: a file, and how the item begins.
+#: What was removed or changed on purpose, as the changelog says: a file, and how the item begins.
 REMOVED = [
     ("src/chess/game.rs", "pub fn new(start"),
     ("src/notation/mod.rs", "pub use crate::pgn;"),
+    ("src/classic/game.rs", "pub fn needs_piece"),
+    ("src/classic/reply.rs", "pub enum Refusal"),
+    ("src/knight/holes/mod.rs", "pub reason_from_one"),
 ]
 TARGET = BUILD / "cargo/semver"
 

@@ -65,9 +65,9 @@ def ported(heading, name, directory, *edits):
     for old, start_of_new in edits:
         assert old in text
         text = text.replace(old, re.search(rf"`({re.escape(start_of_new)}.*?)`", steps)[1])
-    (directory / name).write_text(text)
+    (directory / "ported.c").write_text(text)
     flags = ["-std=c99", "-Wall", "-Werror", f"-I{ROOT}/include", f"-I{ROOT}/include/course"]
-    output(*CC, *flags, directory / name, *LINKAGES["shared"], "-o", directory / "ported")
+    output(*CC, *flags, directory / "ported.c", *LINKAGES["shared"], "-o", directory / "ported")
     return directory / "ported"
 
 
@@ -79,7 +79,8 @@ def ported_distances(tmp_path_factory):
         ('if (i <= 0 || j <= 0) printf("Location is out of ChessBoard");', "if (ith"),
     ]
     directory = tmp_path_factory.mktemp("ported")
-    return ported("The distances", "course_knight_distance.c", directory, *edits)
+    # Before it is ported, it does not compile.
+    return ported("The distances", "course_knight_distance.txt", directory, *edits)
 
 
 def test_a_shell_that_is_ported_by_the_manual_passes_the_grader(tmp_path):

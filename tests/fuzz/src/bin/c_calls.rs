@@ -21,7 +21,7 @@ use destrier::{
         moves::*,
         outcome::*,
         perft::*,
-        pgn::{game::*, tree::*},
+        pgn::{game::*, played::*, tree::*},
         picture::*,
         position::*,
         queries::*,

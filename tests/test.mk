@@ -34,15 +34,16 @@ test-c: $(C_TESTS)
 
 # A file stays with one process, so that its fixtures are made once.
 test-python: python all $(VENV)/ready
-	$(PYTEST) --numprocesses=3 --dist=loadfile
+	$(PYTEST) --numprocesses=3 --dist=loadfile -m 'not lengthy'
 
 $(VENV)/ready-for-all: $(VENV)/ready
 	$(PIP_INSTALL) 'dask[distributed]' pandas polars
 	touch $@
 
-test-extended: all $(C_TESTS) $(VENV)/ready-for-all ## Only those that need more tools
+test-extended: all $(C_TESTS) $(VENV)/ready-for-all ## Only those that need more tools, and the lengthy ones
 	$(CARGO) test --profile=$(PROFILE) --package=destrier-cli --package=destrier-python
 	$(PYTEST) tests/extended
+	$(PYTEST) -m lengthy
 
 test-slow: test-pythons ## Other Pythons, and the Rust tests that take minutes
 	$(CARGO_TEST) --lib --test chess --test knight -- --ignored ::at_length_

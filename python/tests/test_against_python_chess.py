@@ -122,6 +122,7 @@ def replay(seed):
     return termination
 
 
+@pytest.mark.lengthy
 def test_random_games_agree_with_python_chess_at_every_ply():
     endings = Counter()
     for seed in range(GAMES):

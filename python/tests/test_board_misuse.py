@@ -30,6 +30,7 @@ def is_consistent(board):
     )
 
 
+@pytest.mark.lengthy
 def test_any_argument_gives_an_answer_or_an_ordinary_exception():
     rng = random.Random(1)
     names = [name for name in dir(Board) if name[0] != "_" and callable(getattr(Board, name))]

@@ -96,6 +96,7 @@ def test_a_c_example_compiles_without_warnings_and_prints_what_is_shown(code, sh
 
 @pytest.mark.skipif(not shutil.which(CXX[0]), reason="there is no C++ compiler")
 @pytest.mark.parametrize(("code", "shown"), examples("cpp"))
+@pytest.mark.lengthy
 def test_a_cpp_example_compiles_without_warnings_and_prints_what_is_shown(code, shown, tmp_path):
     (tmp_path / "example.cpp").write_text(code, "utf-8")
     program = compile_cpp(tmp_path / "example.cpp", tmp_path, linkage="shared")

@@ -175,6 +175,7 @@ def mistaken(tmp_path_factory):
 
 
 @pytest.mark.parametrize("mistake", MISTAKES)
+@pytest.mark.lengthy
 def test_a_planted_mistake_breaks_its_own_rules_and_no_other(mistake, mistaken, run):
     shell, rules = mistaken[mistake]
     assert broken(rules) == set(MISTAKES[mistake][2].split())

@@ -23,16 +23,20 @@ pub fn run() {
     {
         let copies = if comments == Comments::None { COPIES } else { COPIES / 4 };
         let (mut plain, mut packed) = (Vec::new(), Vec::new());
+        let (mut seen, mut text) = (std::collections::HashSet::new(), String::new());
         for copy in 0..copies {
             // Every second copy is a ply shorter than the last, so half of the games are duplicates.
-            let cut =
-                games.iter().map(|moves| moves[..moves.len().saturating_sub(copy / 2)].to_vec());
-            let text = archive(&Vec::from_iter(cut.filter(|moves| !moves.is_empty())), comments);
+            // No others have the same moves, since pgn-extract compares nothing else.
+            if copy % 2 == 0 {
+                let cut = games.iter().map(|moves| &moves[..moves.len().saturating_sub(copy / 2)]);
+                let new = cut.filter(|&moves| !moves.is_empty() && seen.insert(moves));
+                text = archive(&Vec::from_iter(new.map(<[_]>::to_vec)), comments);
+            }
             // Each is packed alone, so that Zstandard gains nothing from their likeness.
             fs::write(directory.join("copy.pgn"), &text).expect("room for a file");
             execute(directory, DESTRIER, &["filter", "copy.pgn", "-o", "copy.pgn.zst"]);
             packed.extend(fs::read(directory.join("copy.pgn.zst")).expect("the command's file"));
-            plain.extend(text.into_bytes());
+            plain.extend(text.as_bytes());
         }
         fs::write(directory.join("games.pgn"), &plain).expect("room for a file");
         filters(directory, title, plain.len() as u64);

@@ -42,21 +42,33 @@ impl Digest {
     fn with_bytes(self, bytes: &[u8]) -> Self {
         let (words, rest) = bytes.as_chunks();
         let digest = words.iter().fold(self, |digest, &word| digest.with(u64::from_le_bytes(word)));
-        digest.with(rest.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)))
+        // The last word may overlap the one before it, which is faster than a loop over the rest.
+        let last = match bytes.last_chunk() {
+            Some(&word) => u64::from_le_bytes(word),
+            None => rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+        };
+        digest.with(last).with(bytes.len() as u64)
     }
 
     /// Case and blanks aside. A value such as `????.??.??` says no more than a missing tag.
     fn with_tag(self, value: &str) -> Self {
-        let add = |digest: Self, c: char| digest.with(c.into());
-        let letters = value.chars().filter(|c| !c.is_whitespace());
-        let digest = if letters.clone().all(|c| matches!(c, '?' | '.' | '-')) {
-            self
-        } else if value.is_ascii() {
-            letters.map(|c| c.to_ascii_lowercase()).fold(self, add)
-        } else {
-            letters.flat_map(char::to_lowercase).fold(self, add)
-        };
-        digest.with(u64::MAX)
+        if !value.is_ascii() {
+            let letters = value.to_lowercase().replace(char::is_whitespace, "");
+            return if letters.is_ascii() {
+                self.with_tag(&letters)
+            } else {
+                self.with_bytes(letters.as_bytes())
+            };
+        }
+        let (mut digest, mut word, mut is_known) = (self, 0u64, false);
+        for byte in value.bytes().filter(|&byte| byte > b' ') {
+            is_known |= !matches!(byte, b'?' | b'.' | b'-');
+            word = word << 8 | u64::from(byte.to_ascii_lowercase());
+            if word >> 56 != 0 {
+                (digest, word) = (digest.with(word), 0);
+            }
+        }
+        if is_known { digest.with(word) } else { self }.with(u64::MAX)
     }
 
     fn short(self) -> u64 {
@@ -139,13 +151,19 @@ impl IdentityBuilder {
 
     /// Programs break a comment's lines in different places, so any blanks between words are alike.
     pub fn comment(&mut self, text: &str) -> Result<()> {
+        match text.bytes().any(|byte| byte < b' ') {
+            true => {
+                let words = Vec::from_iter(text.split_ascii_whitespace());
+                self.one_line_comment(words.join(" ").as_bytes())
+            }
+            false => self.one_line_comment(text.as_bytes()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn one_line_comment(&mut self, text: &[u8]) -> Result<()> {
         let text = text.trim_ascii();
-        let is_broken = text.bytes().fold(false, |found, byte| found | (byte < b' '));
-        let text: Cow<'_, str> = match is_broken {
-            true => Vec::from_iter(text.split_ascii_whitespace()).join(" ").into(),
-            false => text.into(),
-        };
-        if text.is_empty() { Ok(()) } else { self.note(self.line.0.with_bytes(text.as_bytes())) }
+        if text.is_empty() { Ok(()) } else { self.note(self.line.0.with_bytes(text)) }
     }
 
     pub fn nag(&mut self, nag: u8) -> Result<()> {

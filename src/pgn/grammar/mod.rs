@@ -97,6 +97,11 @@ pub trait Sink {
     fn comment(&mut self, text: &str, kind: CommentKind) -> Result<()> {
         Ok(())
     }
+    /// A comment in braces, before it is decoded. A sink that needs no text can save that work.
+    #[inline(always)]
+    fn comment_bytes(&mut self, bytes: &[u8], charset: &Charset) -> Result<()> {
+        self.comment(&charset.decode(bytes)?, CommentKind::Braces)
+    }
     fn nag(&mut self, nag: u8) -> Result<()> {
         Ok(())
     }

@@ -9,6 +9,7 @@ use crate::{
     pgn::{
         filter::{Filter, Goals, Identity, IdentityBuilder},
         lexer::{CommentKind, Tag},
+        source::Charset,
         text::escapes::unescape_tag,
     },
 };
@@ -116,6 +117,16 @@ impl Sink for Probe<'_> {
 
     fn comment(&mut self, text: &str, _: CommentKind) -> Result<()> {
         self.identity.as_mut().map_or(Ok(()), |identity| identity.comment(text))
+    }
+
+    #[inline(always)]
+    fn comment_bytes(&mut self, bytes: &[u8], charset: &Charset) -> Result<()> {
+        // With no branch, so that the compiler uses vectors.
+        let is_plain = bytes.iter().fold(true, |all, byte| all & (b' '..0x80).contains(byte));
+        match &mut self.identity {
+            Some(identity) if is_plain => identity.one_line_comment(bytes),
+            _ => self.comment(&charset.decode(bytes)?, CommentKind::Braces),
+        }
     }
 
     fn nag(&mut self, nag: u8) -> Result<()> {

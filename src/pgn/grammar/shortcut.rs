@@ -15,7 +15,7 @@ use crate::{
     base::Result,
     chess::{Playable, Position, Replay},
     notation::{Language, PlainSan},
-    pgn::lexer::{CommentKind, Text},
+    pgn::lexer::Text,
 };
 
 /// How many bytes are read before they are played.
@@ -220,8 +220,7 @@ fn advance<S: Sink>(
 ) -> Result<usize> {
     for (index, &Step { start: open, close, san }) in steps.iter().enumerate() {
         if close != 0 && sink.wants_comments() {
-            let comment = text.charset.decode(&text.bytes[usize::from(open) + 1..close.into()])?;
-            sink.comment(&comment, CommentKind::Braces)?;
+            sink.comment_bytes(&text.bytes[usize::from(open) + 1..close.into()], text.charset)?;
         } else if let Some(played) = replay.play(san.mover(), san.to()) {
             sink.play(played, || replay.position(start))?;
         } else {

@@ -19,9 +19,12 @@ pub struct Charset {
     pub guess: Option<Guess>,
 }
 
-/// As `str::from_utf8`, which takes several times as long beyond ASCII.
+/// As `str::from_utf8`, which takes several times as long for a sentence beyond ASCII.
 #[inline]
 pub fn utf8(bytes: &[u8]) -> Option<&str> {
+    if bytes.len() < 64 {
+        return str::from_utf8(bytes).ok();
+    }
     match UTF_8.decode_without_bom_handling_and_without_replacement(bytes)? {
         Cow::Borrowed(text) => Some(text),
         Cow::Owned(_) => None,

@@ -192,6 +192,7 @@ def test_a_planted_mistake_breaks_its_own_rules_and_no_other(mistake, mistaken, 
 
 
 @pytest.mark.parametrize("mistake", BONUS_MISTAKES)
+@pytest.mark.lengthy
 def test_a_mistake_in_the_bonus_breaks_its_own_rule(mistake, mistaken):
     assert broken(mistaken[mistake][1]) == set(BONUS_MISTAKES[mistake][2].split())
 
@@ -218,16 +219,19 @@ def test_a_refusal_that_costs_the_turn_hides_no_bonus(tmp_path):
     assert {rules[id]["result"] for id in ("promotion", "en-passant", "check")} == {"passed"}
 
 
+@pytest.mark.lengthy
 def test_rules_that_a_mistake_hides_are_not_passed(mistaken):
     assert having("untried", mistaken["cp swaps"][1]) == {f"{piece}-capture" for piece in PIECES}
 
 
 @pytest.mark.parametrize("mistake", [name for name in MISTAKES if name not in HIDING])
+@pytest.mark.lengthy
 def test_most_mistakes_hide_no_rule(mistake, mistaken):
     assert having("untried", mistaken[mistake][1]) == set()
 
 
 @pytest.mark.parametrize("mistake", HIDING)
+@pytest.mark.lengthy
 def test_the_others_hide_only_what_cannot_be_reached_without_them(mistake, mistaken):
     rules = mistaken[mistake][1]
     assert having("untried", rules)
@@ -260,6 +264,7 @@ def test_a_shell_that_ignores_the_turn_still_has_its_other_mistakes_found(tmp_pa
     assert (broken(rules), having("untried", rules)) == ({"turn", "pawn-double-step"}, set())
 
 
+@pytest.mark.lengthy
 def test_ranks_that_are_counted_from_the_wrong_end_are_called_that(mistaken):
     assert mistaken["ranks from the top"][1]["mv-effect"]["message"] == (
         "your program took mv b8 a6 for mv b1 a3: it counts the ranks from the wrong end"

@@ -81,7 +81,7 @@ const LANGUAGES: [(&str, &str, &str); 14] = [
 fn tournament(surnames: &str, first_names: &str, games: usize, dice: &mut Dice) -> String {
     let [surnames, first_names] = [surnames, first_names].map(|all| Vec::from_iter(all.split(' ')));
     let mut player = || format!("{}, {}", dice.pick(&surnames), dice.pick(&first_names));
-    let players: Vec<_> = (0..12).map(|_| player()).collect();
+    let players: Vec<_> = (0..2 * games).map(|_| player()).collect();
     let moves = "Nf3 Nf6 Ng1 Ng8 ".repeat(20);
     let game = |_| {
         let [white, black] = [(); 2].map(|()| &players[dice.below(players.len())]);
